@@ -1,0 +1,46 @@
+#include "base/descriptor.hpp"
+
+#include <array>
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace tapwright {
+
+Descriptor::~Descriptor() {
+  if (is_open()) ::close(number_);
+}
+
+Status Descriptor::write_all(std::string_view bytes) const {
+  while (!bytes.empty()) {
+    const ssize_t written = ::write(number_, bytes.data(), bytes.size());
+    if (written < 0 && errno != EINTR) return error(ErrorKind::io, "{}", last_system_error());
+    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
+  }
+  return {};
+}
+
+Descriptor::Read Descriptor::read_some(std::string& buffer, Duration wait) const {
+  pollfd watched{.fd = number_, .events = POLLIN, .revents = 0};
+  if (::poll(&watched, 1, static_cast<int>(wait.count())) <= 0) return Read::nothing_yet;
+  std::array<char, 1 << 16> chunk;  // NOLINT(*-member-init): read() fills it
+  const ssize_t length = ::read(number_, chunk.data(), chunk.size());
+  if (length < 0 && (errno == EINTR || errno == EAGAIN)) return Read::nothing_yet;
+  if (length <= 0) return Read::closed;
+  buffer.append(chunk.data(), static_cast<std::size_t>(length));
+  return Read::data;
+}
+
+Result<Pipe> make_pipe() {
+  std::array<int, 2> ends{};
+  if (::pipe(ends.data()) != 0) return error(ErrorKind::io, "cannot make a pipe: {}", last_system_error());
+  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+  return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
+}
+
+std::string last_system_error() { return std::generic_category().message(errno); }
+
+}  // namespace tapwright

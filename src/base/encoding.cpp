@@ -1,0 +1,136 @@
+#include "base/encoding.hpp"
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <optional>
+
+#include <openssl/evp.h>
+#include <openssl/sha.h>
+#include <unicode/ucnv.h>
+#include <unicode/unistr.h>
+
+#include "base/text.hpp"
+
+namespace tapwright {
+namespace {
+
+using namespace std::string_view_literals;
+
+/// Nothing if the bytes are not valid in that encoding, or hold characters that no text has.
+std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
+  UErrorCode status = U_ZERO_ERROR;
+  const std::unique_ptr<UConverter, decltype(&ucnv_close)> converter(ucnv_open(encoding, &status), ucnv_close);
+  if (U_FAILURE(status) != 0) return std::nullopt;
+  ucnv_setToUCallBack(converter.get(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  const icu::UnicodeString wide(bytes.data(), static_cast<int32_t>(bytes.size()), converter.get(), status);
+  if (U_FAILURE(status) != 0) return std::nullopt;
+  std::string text;
+  wide.toUTF8String(text);
+  if (text.ends_with('\x1a')) text.pop_back();  // DOS's end-of-file mark
+  const auto is_control = [](unsigned char c) { return c < ' ' && (c < '\t' || c > '\r'); };
+  if (std::ranges::any_of(text, is_control)) return std::nullopt;
+  return text;
+}
+
+/// UTF-16 with no mark gives itself away by the zero half of its ASCII characters.
+const char* unmarked_utf16(std::string_view bytes) {
+  std::array<std::size_t, 2> zeros{};
+  for (std::size_t i = 0; i < bytes.size(); ++i) zeros.at(i % 2) += bytes[i] == '\0' ? 1 : 0;
+  if (std::max(zeros[0], zeros[1]) * 20 < bytes.size() ||
+      std::min(zeros[0], zeros[1]) * 3 > std::max(zeros[0], zeros[1])) {
+    return nullptr;
+  }
+  return zeros[1] > zeros[0] ? "UTF-16LE" : "UTF-16BE";
+}
+
+/// Chinese in GBK is nearly all pairs of high bytes; accents and curly quotes in Windows-1252 stand alone.
+bool high_bytes_come_in_pairs(std::string_view bytes) {
+  const auto high = [&](std::size_t i) { return i < bytes.size() && static_cast<unsigned char>(bytes[i]) >= 0xa1; };
+  std::size_t paired = 0;
+  std::size_t alone = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    if (static_cast<unsigned char>(bytes[i]) < 0x80) continue;
+    const bool amid_latin = i > 0 && i + 2 < bytes.size() &&
+                            std::isalpha(static_cast<unsigned char>(bytes[i - 1])) != 0 &&
+                            std::islower(static_cast<unsigned char>(bytes[i + 2])) != 0;
+    ++(high(i) && high(i + 1) && !amid_latin ? paired : alone);
+    ++i;
+  }
+  return paired > alone;
+}
+
+std::optional<std::string> convert_detected(std::string_view bytes) {
+  constexpr std::array<std::pair<std::string_view, const char*>, 5> marks{{{"\xef\xbb\xbf", "UTF-8"},
+                                                                           {"\xff\xfe\0\0"sv, "UTF-32LE"},
+                                                                           {"\0\0\xfe\xff"sv, "UTF-32BE"},
+                                                                           {"\xff\xfe", "UTF-16LE"},
+                                                                           {"\xfe\xff", "UTF-16BE"}}};
+  for (const auto& [mark, encoding] : marks) {
+    if (bytes.starts_with(mark)) return convert(bytes.substr(mark.size()), encoding);
+  }
+  if (bytes.contains('\0')) {
+    const char* encoding = unmarked_utf16(bytes);
+    return encoding != nullptr ? convert(bytes, encoding) : std::nullopt;
+  }
+  if (auto text = convert(bytes, "UTF-8")) return text;
+  if (auto text = high_bytes_come_in_pairs(bytes) ? convert(bytes, "GB18030") : std::nullopt) return text;
+  const auto high = std::ranges::count_if(bytes, [](unsigned char c) { return c >= 0x80; });
+  return static_cast<std::size_t>(high) * 4 <= bytes.size() ? convert(bytes, "windows-1252") : std::nullopt;
+}
+
+const unsigned char* as_unsigned(std::string_view bytes) {
+  return reinterpret_cast<const unsigned char*>(bytes.data());
+}
+
+std::string digest_of(std::string_view bytes) {
+  std::string digest(SHA256_DIGEST_LENGTH, '\0');
+  SHA256(as_unsigned(bytes), bytes.size(), reinterpret_cast<unsigned char*>(digest.data()));
+  return digest;
+}
+
+}  // namespace
+
+Result<std::string> decode_text(std::string_view bytes) {
+  if (bytes.empty()) return "";
+  auto text = convert_detected(bytes);
+  if (!text) return error(ErrorKind::input, "is binary or in an unknown encoding; save it as UTF-8 text");
+  for (const std::string_view line_end : {"\r\n", "\r", "\u2028", "\u2029"}) {
+    *text = replace_all(std::move(*text), line_end, "\n");
+  }
+  return std::move(*text);
+}
+
+std::string to_base64(std::string_view bytes) {
+  std::string text((((bytes.size() + 2) / 3) * 4) + 1, '\0');
+  const int length = EVP_EncodeBlock(reinterpret_cast<unsigned char*>(text.data()), as_unsigned(bytes),
+                                     static_cast<int>(bytes.size()));
+  text.resize(static_cast<std::size_t>(length));
+  return text;
+}
+
+Result<std::string> from_base64(std::string_view text) {
+  const std::unique_ptr<EVP_ENCODE_CTX, decltype(&EVP_ENCODE_CTX_free)> context(EVP_ENCODE_CTX_new(),
+                                                                                EVP_ENCODE_CTX_free);
+  EVP_DecodeInit(context.get());
+  std::string bytes(text.size() + 3, '\0');
+  auto* out = reinterpret_cast<unsigned char*>(bytes.data());
+  int length = 0;
+  int tail = 0;
+  if (EVP_DecodeUpdate(context.get(), out, &length, as_unsigned(text), static_cast<int>(text.size())) < 0 ||
+      EVP_DecodeFinal(context.get(), out + length, &tail) < 0) {
+    return error(ErrorKind::input, "the data is not valid base64");
+  }
+  bytes.resize(static_cast<std::size_t>(length) + static_cast<std::size_t>(tail));
+  return bytes;
+}
+
+std::string sha256(std::string_view bytes) {
+  std::string hex;
+  for (const unsigned char byte : digest_of(bytes)) hex += std::format("{:02x}", byte);
+  return hex;
+}
+
+std::string sha256_base64(std::string_view bytes) { return to_base64(digest_of(bytes)); }
+
+}  // namespace tapwright

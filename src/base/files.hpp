@@ -1,0 +1,52 @@
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include "base/descriptor.hpp"
+#include "base/error.hpp"
+
+namespace tapwright {
+
+using Path = std::filesystem::path;
+
+inline constexpr std::size_t megabyte = std::size_t{1} << 20;
+
+/// The file's bytes, or an error if there are more than `limit`.
+Result<std::string> read_file(const Path& path, std::size_t limit);
+
+/// A file that a person typed, in whichever encoding it was saved, as UTF-8 with LF line ends.
+Result<std::string> read_text_file(const Path& path, std::size_t limit);
+
+/// Readers see the old content or the new, never a part.
+Status write_file(const Path& path, std::string_view bytes);
+
+Status make_folder(const Path& path);
+
+/// Makes the folder `path`, or `path-2`, `path-3`… if that exists, so that nothing is overwritten.
+Result<Path> make_new_folder(const Path& path);
+
+Path executable_path();
+
+/// A private folder that is removed with its owner. One whose process was killed is removed by the next.
+class TemporaryFolder {
+ public:
+  static Result<TemporaryFolder> make(std::string_view purpose);
+
+  TemporaryFolder(TemporaryFolder&& other) noexcept
+      : path_(std::exchange(other.path_, {})), lock_(std::move(other.lock_)) {}
+  TemporaryFolder& operator=(TemporaryFolder&&) = delete;
+  ~TemporaryFolder();
+
+  const Path& path() const { return path_; }
+
+ private:
+  TemporaryFolder(Path path, Descriptor lock) : path_(std::move(path)), lock_(std::move(lock)) {}
+
+  Path path_;
+  Descriptor lock_;
+};
+
+}  // namespace tapwright

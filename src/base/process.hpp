@@ -1,0 +1,48 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/clock.hpp"
+#include "base/descriptor.hpp"
+#include "base/files.hpp"
+
+namespace tapwright {
+
+struct ProcessOptions {
+  Path program;
+  std::vector<std::string> arguments;
+  /// Set on top of this process's environment.
+  std::map<std::string, std::string> environment;
+  /// The child's descriptor numbers, each with the one of ours that it gets. Standard streams default to /dev/null.
+  std::map<int, const Descriptor*> descriptors;
+};
+
+/// A child in a process group of its own. The whole group is killed with its owner.
+class Process {
+ public:
+  static Result<Process> start(const ProcessOptions& options);
+
+  Process(Process&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
+  Process& operator=(Process&&) = delete;
+  ~Process();
+
+  int id() const { return id_; }
+  /// The exit status, or 128 plus the signal's number; nothing if it still runs after `patience`.
+  std::optional<int> wait(Duration patience) const;
+
+ private:
+  explicit Process(int id) : id_(id) {}
+
+  int id_;
+};
+
+/// A name is looked up on PATH; anything with a slash is taken as a path.
+std::optional<Path> find_program(const std::string& name);
+
+/// Nothing if the variable is not set.
+std::optional<std::string> environment_variable(const std::string& name);
+
+}  // namespace tapwright

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/error.hpp"
+
+namespace tapwright {
+
+/// A part of a YAML file that a person wrote. Every error names the file and the line.
+struct YamlNode {
+  enum class Shape { nothing, text, list, map };
+
+  Shape shape = Shape::nothing;
+  /// Its name in the map that holds it.
+  std::string key;
+  std::string text;
+  std::vector<YamlNode> children;
+  /// Such as "tapwright.yaml:3".
+  std::string place;
+
+  Result<std::string> as_text() const;
+  /// A single text counts as a list of one.
+  Result<std::vector<std::string>> as_list() const;
+  Result<bool> as_flag() const;
+  /// A map's entries. If `known_keys` are given, any other is an error that suggests the nearest.
+  Result<std::vector<YamlNode>> entries(const std::vector<std::string_view>& known_keys = {}) const;
+
+  std::unexpected<Error> fault(std::string_view message) const;
+};
+
+/// `source` names the file in errors.
+Result<YamlNode> parse_yaml(const std::string& text, const std::string& source);
+
+}  // namespace tapwright

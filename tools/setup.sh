@@ -1,0 +1,101 @@
+# shellcheck shell=bash
+# Set-up steps for ./dev, run from the project's root. Each is quick when its work is already done.
+cache=${TAPWRIGHT_CACHE:-${XDG_CACHE_HOME:-$HOME/.cache}/tapwright}
+micromamba_version=2.3.3-0
+
+say() { echo "dev: $*" >&2; }
+die() { say "$*"; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+sha256() { if has sha256sum; then sha256sum "$1"; else shasum -a 256 "$1"; fi | cut -d' ' -f1; }
+
+toolchain=$cache/toolchain-$(sha256 environment.yml | cut -c1-12)
+
+find_micromamba() {
+  if has micromamba; then command -v micromamba; return; fi
+  local program=$cache/micromamba-$micromamba_version platform
+  if [[ ! -x $program ]]; then
+    case $(uname -sm) in
+      "Linux x86_64") platform=linux-64 ;;
+      "Linux aarch64") platform=linux-aarch64 ;;
+      "Darwin x86_64") platform=osx-64 ;;
+      "Darwin arm64") platform=osx-arm64 ;;
+      *) die "micromamba has no build for $(uname -sm)" ;;
+    esac
+    local url=https://github.com/mamba-org/micromamba-releases/releases/download/$micromamba_version/micromamba-$platform
+    say "downloading micromamba"
+    if has curl; then curl -fsSL -o "$program.part" "$url"; else wget -q -O "$program.part" "$url"; fi ||
+      die "could not download $url; install micromamba, put it on PATH and try again"
+    chmod +x "$program.part"
+    mv "$program.part" "$program"
+  fi
+  echo "$program"
+}
+
+set_up_toolchain() {
+  if [[ ! -f $toolchain/.complete ]]; then
+    mkdir -p "$cache"
+    local micromamba
+    micromamba=$(find_micromamba)
+    say "installing the toolchain from conda-forge into $toolchain"
+    rm -rf "$toolchain"
+    "$micromamba" create --yes --quiet --root-prefix "${MAMBA_ROOT_PREFIX:-$cache/mamba}" \
+      --prefix "$toolchain" --override-channels --channel conda-forge --file environment.yml >&2
+    touch "$toolchain/.complete"
+  fi
+  export PATH=$toolchain/bin:$PATH TAPWRIGHT_TOOLCHAIN=$toolchain
+  # Relative paths let every checkout share one compiler cache.
+  export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+  if [[ $(uname) == Darwin ]]; then export CXX=$toolchain/bin/clang++; else export CXX=$toolchain/bin/g++; fi
+}
+
+set_up_weights() {
+  python tools/fetch_weights.py --manifest data/weights.json --cache "$cache/weights" --into build/share/tapwright/weights
+}
+
+set_up_node_packages() {
+  if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
+    (cd web && npm ci --silent --no-audit --no-fund)
+  fi
+}
+
+has_browser() {
+  local name
+  [[ -z ${TAPWRIGHT_BROWSER:-} ]] || return 0
+  while read -r name; do
+    if [[ $name != \#* ]] && has "$name"; then return 0; fi
+  done <data/browsers.txt
+  return 1
+}
+
+has_cjk_font() { [[ $(uname) == Darwin ]] || { has fc-list && [[ -n $(fc-list :lang=zh) ]]; }; }
+
+apt_install() {
+  has apt-get || return 1
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  if [[ $(id -u) != 0 ]]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo "${as_root[@]}")
+  fi
+  say "installing $*"
+  "${as_root[@]}" apt-get update -qq >&2 && "${as_root[@]}" apt-get install -y -qq "$@" >/dev/null
+}
+
+# Debian's font package needs no root: its files work from the user's own font folder.
+unpack_debian_fonts() {
+  has apt-get && has dpkg-deb || return 1
+  local fonts=${XDG_DATA_HOME:-$HOME/.local/share}/fonts/tapwright scratch status=0
+  scratch=$(mktemp -d)
+  say "unpacking fonts-noto-cjk into $fonts"
+  (cd "$scratch" && apt-get download -qq fonts-noto-cjk && dpkg-deb -x ./*.deb . &&
+    mkdir -p "$fonts" && cp usr/share/fonts/opentype/noto/NotoSansCJK-* "$fonts") >&2 || status=$?
+  rm -rf "$scratch"
+  return "$status"
+}
+
+set_up_browser() {
+  set_up_toolchain # brings fc-list
+  has_browser || apt_install chromium ||
+    die "no browser found. Install Chromium (Debian: sudo apt-get install chromium) or Chrome, or set TAPWRIGHT_BROWSER"
+  has_cjk_font || apt_install fonts-noto-cjk || unpack_debian_fonts ||
+    die "no Chinese font found. Install one (Debian: sudo apt-get install fonts-noto-cjk)"
+}
