@@ -1,0 +1,154 @@
+#include "device/web/browser.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include "base/interrupt.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "resources/browser_names.hpp"
+
+namespace tapwright::web {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration longest_reply = 30s;
+constexpr std::string_view log_name = "browser.log";
+
+Result<Path> find_browser(const std::string& requested) {
+  if (!requested.empty()) {
+    if (auto path = find_program(requested)) return *path;
+    return error(ErrorKind::missing, "the browser {} was not found, or is not a program", requested);
+  }
+  for (const std::string& name : split(resources::browser_names, '\n')) {
+    if (auto path = name.starts_with('#') ? std::nullopt : find_program(name)) return *path;
+  }
+  return error(ErrorKind::missing,
+               "no browser was found: install Chromium or Chrome, or set TAPWRIGHT_BROWSER to its path");
+}
+
+std::vector<std::string> arguments_for(const Path& profile) {
+  std::vector<std::string> arguments{
+      "--headless", "--remote-debugging-pipe", "--user-data-dir=" + (profile / "profile").string(),
+      "--no-startup-window",
+      // Nothing but the app under test may use the network, the keychain or the time.
+      "--no-first-run", "--no-default-browser-check", "--disable-background-networking", "--disable-component-update",
+      "--disable-sync", "--disable-quic", "--disable-extensions", "--disable-default-apps", "--disable-breakpad",
+      "--disable-crash-reporter", "--disable-component-extensions-with-background-pages",
+      "--disable-field-trial-config", "--password-store=basic", "--use-mock-keychain", "--mute-audio", "--no-pings",
+      // The same picture on every machine, with nothing that fades or glides by itself.
+      "--disable-gpu", "--force-color-profile=srgb", "--hide-scrollbars", "--disable-smooth-scrolling",
+      "--disable-pull-to-refresh-effect", "--overscroll-history-navigation=0", "--disable-dev-shm-usage",
+      // Tabs behind the one in use keep running.
+      "--disable-background-timer-throttling", "--disable-backgrounding-occluded-windows",
+      "--disable-renderer-backgrounding", "--disable-popup-blocking", "--disable-ipc-flooding-protection",
+      // A page's frames share its process, so one session reaches them all.
+      "--disable-site-isolation-trials"};
+  arguments.emplace_back(
+      "--disable-features=IsolateOrigins,site-per-process,IsolateSandboxedIframes,BackForwardCache,Translate,"
+      "OptimizationHints,MediaRouter,AutofillServerCommunication,PaintHolding,HttpsUpgrades,"
+      "OverscrollHistoryNavigation,SpareRendererForSitePerProcess,NetworkTimeServiceQuerying");
+  if (::geteuid() == 0) arguments.emplace_back("--no-sandbox");  // Chromium refuses to sandbox as root
+  return arguments;
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Browser>> Browser::launch(const std::string& program, Clock& clock) {
+  TW_LET(path, find_browser(program));
+  TW_LET(profile, TemporaryFolder::make("browser"));
+  TW_LET(commands, make_pipe());
+  TW_LET(replies, make_pipe());
+  const std::string folder = profile.path().string();
+  const Descriptor log(::open((profile.path() / log_name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+  TW_LET(process,
+         Process::start({.program = path,
+                         .arguments = arguments_for(profile.path()),
+                         // Its lock files and crash reports go where they will be removed.
+                         .environment = {{"TMPDIR", folder}, {"BREAKPAD_DUMP_LOCATION", folder}},
+                         .descriptors = {{STDERR_FILENO, &log}, {3, &commands.read_end}, {4, &replies.write_end}}}));
+  auto browser = std::make_unique<Browser>(std::move(profile), std::move(process), std::move(commands.write_end),
+                                           std::move(replies.read_end), clock);
+  // With the child's ends closed here, its exit reads as the end of the replies.
+  commands.read_end = Descriptor();
+  replies.write_end = Descriptor();
+  const auto version = browser->call("", "Browser.getVersion", Json::object());
+  if (!version && version.error().kind == ErrorKind::interrupted) return std::unexpected(version.error());
+  if (!version) return error(ErrorKind::missing, "{} did not start: {}", path.string(), version.error().message);
+  browser->version_ = string_at(*version, "product");
+  return browser;
+}
+
+Browser::Browser(TemporaryFolder profile, Process process, Descriptor commands, Descriptor replies, Clock& clock)
+    : profile_(std::move(profile)),
+      process_(std::move(process)),
+      commands_(std::move(commands)),
+      replies_(std::move(replies)),
+      clock_(clock) {}
+
+Browser::~Browser() = default;
+
+void Browser::post(const std::string& session, std::string_view method, Json params) {
+  Json command{{"id", ++last_id_}, {"method", method}, {"params", std::move(params)}};
+  if (!session.empty()) command["sessionId"] = session;
+  // A browser that has gone is noticed, and explained, when its reply is awaited.
+  std::ignore = commands_.write_all(to_text(command) + '\0');
+}
+
+Result<Json> Browser::call(const std::string& session, std::string_view method, Json params,
+                           const std::function<bool()>& give_up) {
+  post(session, method, std::move(params));
+  const int id = last_id_;
+  const Deadline deadline(clock_, longest_reply);
+  while (!deadline.passed()) {
+    if (give_up && give_up()) return Json{{"refused", "abandoned"}};
+    TW_LET(reply, receive(50ms));
+    if (!reply || integer_at(*reply, "id") != id) continue;
+    if (reply->contains("error")) return Json{{"refused", string_at(member(*reply, "error"), "message")}};
+    return std::move((*reply)["result"]);
+  }
+  return error(ErrorKind::device, "the page has not answered for {} s: it is frozen, or the machine is overloaded",
+               longest_reply / 1s);
+}
+
+Status Browser::pump(Duration wait) {
+  const Deadline deadline(clock_, wait);
+  do {
+    TW_TRY(receive(std::min(deadline.left(), Duration(50ms))));
+  } while (!deadline.passed() || unread_.contains('\0'));
+  return {};
+}
+
+/// Handles at most one message, and returns it if it is a reply.
+Result<std::optional<Json>> Browser::receive(Duration wait) {
+  TW_TRY(check_interrupt());
+  std::size_t end = 0;
+  while ((end = unread_.find('\0', scanned_)) == std::string::npos) {
+    scanned_ = unread_.size();
+    const Descriptor::Read read = replies_.read_some(unread_, wait);
+    if (read == Descriptor::Read::closed) return std::unexpected(explain_exit());
+    if (read == Descriptor::Read::nothing_yet) return std::nullopt;
+  }
+  Json message = parse_json(std::string_view(unread_).substr(0, end));
+  unread_.erase(0, end + 1);
+  scanned_ = 0;
+  if (message.contains("id")) return std::optional<Json>(std::in_place, std::move(message));
+  if (handler_) handler_(string_at(message, "sessionId"), string_at(message, "method"), member(message, "params"));
+  return std::nullopt;
+}
+
+Error Browser::explain_exit() const {
+  const std::optional<int> status = process_.wait(500ms);
+  std::string message =
+      status ? std::format("the browser exited with status {}", *status) : "the browser closed its connection";
+  if (version_.empty()) {
+    const std::vector<std::string> lines =
+        split(trim(read_file(profile_.path() / log_name, megabyte).value_or("")), '\n');
+    const auto fatal = std::ranges::find_if(lines, [](const std::string& line) { return line.contains("FATAL"); });
+    if (!lines.back().empty()) message += ", saying " + in_quotes(fatal != lines.end() ? *fatal : lines.back());
+  }
+  return {ErrorKind::device, message};
+}
+
+}  // namespace tapwright::web

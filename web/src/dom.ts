@@ -1,0 +1,18 @@
+type Child = Node | string | null | undefined | false;
+
+/** Builds an element. Strings become text nodes, never markup. */
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Record<string, string> = {},
+  ...children: Child[]
+): HTMLElementTagNameMap[Tag] {
+  const made = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  made.append(...children.filter((child): child is Node | string => Boolean(child)));
+  return made;
+}
+
+/** Sends a message to the web driver, which installs the receiving function in every frame. */
+export function tellDriver(message: object): void {
+  (window as unknown as { tapwrightSend: (text: string) => void }).tapwrightSend(JSON.stringify(message));
+}

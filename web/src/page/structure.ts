@@ -1,0 +1,103 @@
+// Rows, cards, icons and toasts that the markup does not declare, told by how they look.
+import { announces, keywordsOf } from "./describe";
+import { listensForTaps } from "./hooks";
+import { type Item, count, descendants, isControl } from "./node";
+import { generatedText, hasPicture, isOutlined, pseudoStyles } from "./paint";
+import { type Rect, area, height, width } from "./rect";
+
+const LARGEST_ICON = 64;
+const ICON_FONT = /icon|symbols|awesome/i;
+const PRIVATE_USE = /\p{Co}/gu;
+
+export interface Surroundings {
+  viewport: Rect;
+  background: string;
+  /** An ancestor already shows the hand cursor, which is inherited. */
+  pointer: boolean;
+}
+
+const isIconSized = (box: Rect): boolean =>
+  Math.max(width(box), height(box)) <= LARGEST_ICON && Math.min(width(box), height(box)) >= 4;
+
+/** Ligature fonts draw the word "delete" as a bin. */
+export const drawsIconGlyphs = (style: CSSStyleDeclaration, text: string): boolean =>
+  text.replace(PRIVATE_USE, "").trim() === "" || (ICON_FONT.test(style.fontFamily.split(",")[0] ?? "") && /^\s*[a-z_]+\s*$/.test(text));
+
+/** Gives an element with nothing inside it the role of what its style draws. */
+function recogniseLeaf(item: Item, style: CSSStyleDeclaration): void {
+  const { node, element } = item;
+  if (node.role === "image" && isIconSized(node.box)) node.role = "icon";
+  if (node.role !== "group" && node.role !== "button" && node.role !== "link") return;
+  const pseudos = pseudoStyles(element);
+  const generated = pseudos.map(generatedText).join("");
+  const words = generated.replace(PRIVATE_USE, "").trim();
+  if (words) node.text = words;
+  if (node.role !== "group") return;
+  if (/[\p{L}\p{N}]/u.test(words)) node.role = "text";
+  else if (isIconSized(node.box) && (pseudos.length > 0 || hasPicture(style) || element.localName === "i")) node.role = "icon";
+  else if (hasPicture(style) || pseudos.some(hasPicture)) node.role = "image";
+}
+
+const signatureOf = (element: Element): string => `${element.localName}.${element.classList[0] ?? ""}`;
+const NEVER_ROWS = /^(?:p|h\d|span|b|strong|em|section|form|header|footer|main)\./;
+/** Once a list, always a list: also when one row is left. */
+const knownRows = new WeakMap<Element, string>();
+
+/** Marks children that repeat one pattern as the rows of a list. */
+export function markRows(parent: Element, children: { element: Element; item: Item }[], viewport: Rect): void {
+  const bySignature = new Map<string, Item[]>();
+  for (const { element, item } of children) {
+    const signature = signatureOf(element);
+    const { role, box } = item.node;
+    if (NEVER_ROWS.test(signature) || role === "cell" || role === "text" || height(box) > 0.6 * height(viewport)) continue;
+    if (item.children.length > 0) bySignature.set(signature, [...(bySignature.get(signature) ?? []), item]);
+  }
+  for (const [signature, items] of bySignature) {
+    const [first, last] = [items[0], items[items.length - 1]];
+    if (!first || !last) continue;
+    const stacked = last.node.box[1] >= first.node.box[3] - 2;
+    const tiles = items.length > 1 && items.every((item) => item.node.role === "card");
+    // Unnamed boxes of different heights are only layout.
+    const alike = !signature.endsWith(".") || items.every((item) => Math.abs(height(item.node.box) - height(first.node.box)) < 4);
+    if (!((stacked || tiles) && alike) && knownRows.get(parent) !== signature) continue;
+    knownRows.set(parent, signature);
+    for (const { node } of items) {
+      node.item = true;
+      if (node.role === "group") node.role = "row";
+    }
+  }
+}
+
+/** A floating box with a few words and at most one control, or one that the page asks screen readers to announce. */
+function markNotice(item: Item, floats: boolean): void {
+  if (!floats && !announces(item.element)) return;
+  const texts = count(item, (node) => node.role === "text");
+  if (texts === 0 || texts > 4 || count(item, (node) => isControl(node.role)) > 1) return;
+  for (const inner of descendants(item)) inner.node.notice = true;
+}
+
+/** Settles an element's role now that its children are known. */
+export function recognise(item: Item, style: CSSStyleDeclaration, around: Surroundings): void {
+  const { node, element } = item;
+  if (item.children.length === 0) recogniseLeaf(item, style);
+  markNotice(item, style.position === "fixed" || (style.position === "absolute" && Number(style.zIndex) > 0));
+
+  const small = area(node.box) < 0.3 * area(around.viewport);
+  const handlesTaps = listensForTaps(element) && small && !item.children.some((child) => child.node.item);
+  const invitesTaps = style.cursor === "pointer" && !around.pointer && small;
+  if (isControl(node.role) || handlesTaps || invitesTaps || (element instanceof HTMLLabelElement && element.control)) {
+    node.clickable = true;
+  }
+  if (node.role === "row") node.item = true;
+  if (node.role === "group") {
+    const fillsScreen = width(node.box) >= width(around.viewport) - 1 && height(node.box) >= height(around.viewport) - 1;
+    const plain = count(item, (inner) => isControl(inner.role)) === 0 && !(element instanceof HTMLLabelElement);
+    const boxed = item.children.length > 0 && !fillsScreen && width(node.box) >= 80 && height(node.box) >= 40 &&
+      isOutlined(style, around.background) && count(item, (inner) => inner.role === "text" || isControl(inner.role)) > 1;
+    if (boxed) node.role = "card";
+    else if (node.clickable && plain && (item.children.length > 0 || isOutlined(style, around.background))) node.role = "button";
+  }
+  if (node.role === "icon" || node.role === "image" || isControl(node.role)) {
+    node.keywords = [keywordsOf(element), node.keywords].filter(Boolean).join(" ");
+  }
+}
