@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "base/image.hpp"
+#include "screen/element.hpp"
+#include "screen/phrase.hpp"
+#include "vision/text_reader.hpp"
+
+namespace tapwright {
+
+/// One moment of a device's screen: its frame, and the elements fused from its tree and its pixels.
+///
+/// Text that the tree lists but the frame does not show is left out. Elements that are scrolled away or covered are
+/// kept and marked as such, so that they can be scrolled to and named in a failure; nothing may treat them as shown.
+class Screen {
+ public:
+  Screen() = default;
+  /// The frame may be empty where there is a tree. Nothing is read from pixels yet.
+  Screen(Image frame, std::optional<Tree> tree);
+
+  /// Adds the text in whatever the tree does not explain: the whole frame, or a web page's canvases and pictures.
+  Status read_pixels(TextReader& reader);
+  /// Whether `read_pixels` could add anything.
+  bool has_unread_pixels() const { return !unread_regions().empty(); }
+
+  const Image& frame() const { return frame_; }
+  const std::optional<Tree>& tree() const { return tree_; }
+  /// Whether what is scrolled out of view is known too.
+  bool knows_whole_page() const { return tree_ && tree_->whole_page; }
+  Box bounds() const;
+
+  /// Each element's id is its index. Those from the tree come first, in reading order.
+  std::span<const Element> elements() const { return elements_; }
+  const Element& operator[](int id) const { return elements_.at(static_cast<std::size_t>(id)); }
+  std::span<const Phrase> phrases() const { return phrases_; }
+
+  /// True also for the element itself.
+  bool is_within(int id, int ancestor) const;
+
+ private:
+  std::vector<Box> unread_regions() const;
+  void add(const Node& node, Source source);
+  void add(const TextLine& line);
+  void relate();
+
+  Image frame_;
+  std::optional<Tree> tree_;
+  std::vector<Element> elements_;
+  std::vector<Phrase> phrases_;
+  bool pixels_read_ = false;
+};
+
+}  // namespace tapwright

@@ -1,0 +1,50 @@
+#include "vision/pixels.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+#include "base/encoding.hpp"
+#include "vision/crop.hpp"
+
+namespace tapwright {
+namespace {
+
+/// Differences up to this, out of 255, are compression noise or too faint to see.
+constexpr int faintest = 10;
+
+cv::Mat difference_mask(const cv::Mat& a, const cv::Mat& b) {
+  cv::Mat difference;
+  cv::absdiff(a, b, difference);
+  cv::Mat same;
+  cv::inRange(difference, cv::Scalar::all(0), cv::Scalar::all(faintest), same);
+  return ~same;
+}
+
+}  // namespace
+
+Box changed_region(const Image& before, const Image& after) {
+  if (before.size() != after.size() || after.empty()) return Box::of(after.size());
+  if (before.pixels().data == after.pixels().data) return {};
+  return to_box(cv::boundingRect(difference_mask(before.pixels(), after.pixels())));
+}
+
+double changed_share(const Image& before, const Image& after, Box region) {
+  if (before.size() != after.size()) return 1;
+  const cv::Mat part = crop(after, region);
+  if (part.empty()) return 0;
+  return cv::countNonZero(difference_mask(crop(before, region), part)) / static_cast<double>(part.total());
+}
+
+bool has_ink(const Image& image, Box region) {
+  const cv::Mat part = crop(image, region);
+  if (part.empty()) return false;
+  cv::Mat difference;
+  cv::absdiff(part, cv::Scalar(part.at<cv::Vec3b>(0, 0)), difference);
+  return cv::norm(difference, cv::NORM_INF) > faintest;
+}
+
+std::string fingerprint(const Image& image, Box region) {
+  const cv::Mat part = crop(image, region).clone();
+  return std::format("{}x{}:{}", part.cols, part.rows, sha256({part.ptr<char>(), part.total() * part.elemSize()}));
+}
+
+}  // namespace tapwright

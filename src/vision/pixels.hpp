@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "base/image.hpp"
+
+namespace tapwright {
+
+/// The smallest box around everything that differs; empty if nothing does. All of `after` if the sizes differ.
+Box changed_region(const Image& before, const Image& after);
+
+/// The share of a region's pixels that differ, from 0 to 1.
+double changed_share(const Image& before, const Image& after, Box region);
+
+/// False where the region is one flat colour, so that nothing can be drawn there.
+bool has_ink(const Image& image, Box region);
+
+/// Equal for regions with the same pixels, wherever they lie.
+std::string fingerprint(const Image& image, Box region);
+
+}  // namespace tapwright
