@@ -1,0 +1,118 @@
+#include "language/case_file.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "language/list_marker.hpp"
+#include "language/sentence.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr std::size_t largest_case = 4 * megabyte;
+
+struct Line {
+  int number = 0;
+  ListItem item;
+  bool blank_follows = false;
+};
+
+bool is_comment(std::string_view text) {
+  return text.starts_with('#') || text.starts_with("＃") || text.starts_with("//") || text.starts_with("<!--");
+}
+
+/// A rule under a title, a code fence, or the empty cells of a spreadsheet.
+bool is_decoration(std::string_view text) {
+  return text.starts_with("```") || text.find_first_not_of("-=_*~,;\t \x1a") == std::string_view::npos;
+}
+
+std::string bare(std::string_view text) {
+  const std::string folded = fold(text);
+  const std::size_t first = folded.find_first_not_of("*# ");
+  return first == std::string::npos ? "" : folded.substr(first, folded.find_last_not_of("*: ") + 1 - first);
+}
+
+/// What follows "Title:" or the like.
+std::optional<std::string> keyed_title(const std::string& text, const Phrasebook& book) {
+  const std::string plain = replace_all(text, "：", ":");
+  const std::size_t colon = plain.find(':');
+  if (colon == std::string::npos ||
+      !std::ranges::contains(book.words(WordList::title_keys), bare(plain.substr(0, colon))))
+    return std::nullopt;
+  return trim(text.substr(colon + (text[colon] == ':' ? 1 : std::string_view("：").size())));
+}
+
+std::vector<Line> meaningful_lines(std::string_view text, const Phrasebook& book, Case& parsed) {
+  std::vector<Line> lines;
+  int number = 0;
+  int next_item = 1;
+  for (const std::string& written : split(text, '\n')) {
+    ++number;
+    const std::string line = trim(written);
+    if (is_decoration(line) || std::ranges::contains(book.words(WordList::headings), bare(line))) {
+      if (!lines.empty()) lines.back().blank_follows = true;
+    } else if (const auto title = lines.empty() ? keyed_title(line, book) : std::nullopt) {
+      parsed.title = *title;
+    } else if (is_comment(line)) {
+      if (lines.empty() && parsed.title.empty() && line.starts_with("# ")) parsed.title = trim(line.substr(2));
+    } else if (ListItem item = split_list_marker(line, next_item); !item.text.empty()) {
+      next_item = item.number.value_or(next_item - 1) + 1;
+      lines.push_back({number, std::move(item)});
+    }
+  }
+  return lines;
+}
+
+/// How many lines at the top are not steps.
+std::size_t preamble_length(const std::vector<Line>& lines, const Phrasebook& book, bool has_title) {
+  const auto is_step = [&](const Line& line) { return Sentence(line.item.text, book).understood(); };
+  const auto first_marked = std::ranges::find_if(lines, [](const Line& line) { return line.item.marked; });
+  if (first_marked == lines.end()) {
+    return !has_title && lines.size() > 1 && lines.front().blank_follows && !is_step(lines.front()) ? 1 : 0;
+  }
+  // A list that starts at 2 has lost its first number, and a line below the title that reads as a step is one.
+  if (first_marked->item.number.value_or(1) > 1 && first_marked != lines.begin())
+    return static_cast<std::size_t>(first_marked - lines.begin()) - 1;
+  const auto after_title = lines.begin() + (has_title || first_marked == lines.begin() ? 0 : 1);
+  const auto first_step =
+      has_title && first_marked == lines.begin() + 1 ? first_marked : std::find_if(after_title, first_marked, is_step);
+  return static_cast<std::size_t>(first_step - lines.begin());
+}
+
+}  // namespace
+
+Result<Case> parse_case(std::string_view text, const Path& path, const Phrasebook& book) {
+  Case parsed{.path = path};
+  const std::vector<Line> lines = meaningful_lines(text, book, parsed);
+  const std::size_t preamble = preamble_length(lines, book, !parsed.title.empty());
+  bool under_marker = false;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const ListItem& item = lines[i].item;
+    if (i < preamble) {
+      (parsed.title.empty() ? parsed.title : parsed.notes.emplace_back()) = item.text;
+    } else if (!item.marked && under_marker) {
+      parsed.steps.back().text += "\n" + item.text;
+    } else {
+      const int follows = parsed.steps.empty() ? 1 : parsed.steps.back().number + 1;
+      parsed.steps.push_back({item.number.value_or(follows), lines[i].number, item.text});
+      under_marker = item.marked;
+    }
+  }
+  if (parsed.steps.empty()) {
+    return error(ErrorKind::input, "{} {}", path.string(),
+                 trim(text).empty() ? "is empty" : "has no steps, only a title or comments");
+  }
+  if (std::ranges::adjacent_find(parsed.steps, std::greater_equal(), &CaseStep::number) != parsed.steps.end()) {
+    int position = 0;
+    for (CaseStep& step : parsed.steps) step.number = ++position;
+  }
+  if (parsed.title.empty()) parsed.title = path.stem().string();
+  return parsed;
+}
+
+Result<Case> load_case(const Path& path, const Phrasebook& book) {
+  TW_LET(text, read_text_file(path, largest_case));
+  return parse_case(text, path, book);
+}
+
+}  // namespace tapwright

@@ -1,0 +1,148 @@
+#include "language/paraphrase.hpp"
+
+#include <format>
+
+#include "base/overloaded.hpp"
+#include "base/text.hpp"
+
+namespace tapwright {
+namespace {
+
+template <class Enum>
+std::string spoken(Enum value) {
+  return replace_all(std::string(name_of(value)), "_", " ");
+}
+
+/// Never cut short, since a secret is only recognised, and masked, whole.
+std::string quote(std::string_view text) { return std::format("“{}”", text); }
+
+std::string ordinal_word(int ordinal) {
+  if (ordinal == -1) return "last";
+  const int number = std::abs(ordinal);
+  const bool irregular = number % 10 >= 1 && number % 10 <= 3 && number % 100 / 10 != 1;
+  const char* suffix = irregular ? std::array{"st", "nd", "rd"}.at(static_cast<std::size_t>((number % 10) - 1)) : "th";
+  return std::format("{}{}{}", number, suffix, ordinal < 0 ? " from last" : "");
+}
+
+std::string after(std::string_view preposition, const std::optional<Target>& target) {
+  return target ? std::format(" {} {}", preposition, paraphrase(*target)) : "";
+}
+
+std::string seconds(Duration duration) { return std::format("{} s", static_cast<double>(duration.count()) / 1000); }
+
+std::string paraphrase_action(const intent::Type& type) {
+  const std::string field = type.target ? paraphrase(*type.target) : "the focused field";
+  if (type.replace && type.text.text.empty()) return "clear " + field;
+  const char* attempt = type.read_back ? "" : "try to ";
+  if (type.replace) return std::format("{}replace what is in {} with {}", attempt, field, quote(type.text.text));
+  return std::format("{}type {} into {}", attempt, quote(type.text.text), field);
+}
+
+std::string paraphrase_action(const intent::Scroll& scroll) {
+  std::string text = "scroll " + (scroll.within ? paraphrase(*scroll.within) : "the page");
+  if (scroll.towards) text += " " + spoken(*scroll.towards);
+  return text + (scroll.to_end ? " to the end" : "") + after("to", scroll.until);
+}
+
+std::string paraphrase_action(const intent::Navigate& navigate) {
+  return std::visit(Overloaded{[](const input::Back&) -> std::string { return "go back"; },
+                               [](const input::Reload&) -> std::string { return "reload"; },
+                               [](const input::Open& open) { return "open " + open.address; },
+                               [](const input::Rotate& rotate) {
+                                 return std::format("rotate to {}", rotate.landscape ? "landscape" : "portrait");
+                               }},
+                    navigate.input);
+}
+
+std::string paraphrase_action(const intent::Expect& expect) {
+  std::vector<std::string> claims;
+  claims.reserve(expect.claims.size());
+  for (const Claim& claim : expect.claims) claims.push_back(paraphrase(claim));
+  const std::string limit = expect.limit ? ", for up to " + seconds(*expect.limit) : "";
+  return (expect.waits ? "wait until " : "expect that ") + join(claims, " and ") + limit;
+}
+
+std::string paraphrase_action(const intent::Tap& tap) {
+  return std::format("{} {}", tap.touch == Touch::hover ? "hover over" : spoken(tap.touch), paraphrase(tap.target));
+}
+
+std::string paraphrase_action(const intent::PressKey& press) {
+  return "press " + spoken(press.key) + after("in", press.target);
+}
+
+std::string paraphrase_action(const intent::Choose& choose) {
+  return "choose " + paraphrase(choose.option) + after("from", choose.from);
+}
+
+std::string paraphrase_action(const intent::Tick& tick) {
+  if (!tick.on) return "toggle " + paraphrase(tick.target);
+  return (*tick.on ? "tick " : "untick ") + paraphrase(tick.target);
+}
+
+std::string paraphrase_action(const intent::Swipe& swipe) {
+  return "swipe " + spoken(swipe.direction) + after("on", swipe.target);
+}
+
+std::string paraphrase_action(const intent::Drag& drag) {
+  return std::format("drag {} {}", paraphrase(drag.target),
+                     std::visit(Overloaded{[](const Target& onto) { return "onto " + paraphrase(onto); },
+                                           [](Direction direction) { return "all the way " + spoken(direction); }},
+                                drag.to));
+}
+
+std::string paraphrase_action(const intent::Answer& answer) {
+  return answer.accept ? "accept the dialog" : "dismiss the dialog";
+}
+
+std::string paraphrase_action(const intent::Pause& pause) {
+  return pause.duration ? "wait " + seconds(*pause.duration) : "wait until the page has settled";
+}
+
+}  // namespace
+
+std::string paraphrase(const Target& target) {
+  std::vector<std::string> parts;
+  if (target.kind != Kind::any || !target.words || target.ordinal || target.checked) parts.emplace_back("the");
+  if (target.ordinal) parts.push_back(ordinal_word(*target.ordinal));
+  if (target.checked) parts.emplace_back(*target.checked ? "ticked" : "unticked");
+  if (target.words && !target.partial) parts.push_back(quote(target.words->text));
+  if (target.kind != Kind::any) {
+    parts.push_back(spoken(target.kind));
+  } else if (!target.words || target.partial) {
+    parts.emplace_back("one");
+  }
+  if (target.words && target.partial) parts.push_back("containing " + quote(target.words->text));
+  if (target.region) parts.push_back("at the " + spoken(*target.region));
+  for (const auto& [placement, anchor] : target.relations) {
+    const std::string preposition = placement == Placement::row_of ? "in the row of" : spoken(placement);
+    parts.push_back(preposition +
+                    (anchor.relations.empty() ? " " + paraphrase(anchor) : " (" + paraphrase(anchor) + ")"));
+  }
+  return join(parts, " ");
+}
+
+std::string paraphrase(const Claim& claim) {
+  const std::string subject = paraphrase(claim.target);
+  const char* is = claim.negated ? "is not" : "is";
+  return std::visit(
+      Overloaded{
+          [&](const predicate::Shown& shown) {
+            return claim.negated && shown.gone ? subject + " is gone" : std::format("{} {} shown", subject, is);
+          },
+          [&](const predicate::Reads& reads) {
+            const char* contains = claim.negated ? "does not contain" : "contains";
+            return std::format("{} {} {}", subject, reads.whole ? is : contains, quote(reads.value.text));
+          },
+          [&](const predicate::Counts& counts) {
+            return std::format("the count of {} {} {} {}", subject, is, spoken(counts.comparison), counts.number);
+          },
+          [&](const predicate::Is& state) { return std::format("{} {} {}", subject, is, spoken(state.property)); },
+          [&](const predicate::NamesPage&) { return std::format("the page {} titled {}", is, subject); }},
+      claim.predicate);
+}
+
+std::string paraphrase(const Intent& intent) {
+  return std::visit([](const auto& action) { return paraphrase_action(action); }, intent);
+}
+
+}  // namespace tapwright

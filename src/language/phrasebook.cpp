@@ -1,0 +1,115 @@
+#include "language/phrasebook.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "base/yaml.hpp"
+#include "resources/chinese_phrasebook.hpp"
+#include "resources/english_phrasebook.hpp"
+#include "resources/icon_phrasebook.hpp"
+
+namespace tapwright {
+namespace {
+
+Status append_folded(const YamlNode& node, std::vector<std::string>& words) {
+  TW_LET(texts, node.as_list());
+  for (const std::string& text : texts) {
+    if (std::string folded = fold(text); !folded.empty()) words.push_back(std::move(folded));
+  }
+  return {};
+}
+
+Status append_productions(const YamlNode& node, std::vector<Production>& productions) {
+  TW_LET(texts, node.as_list());
+  for (const std::string& written : split(join(texts, "\n"), '\n')) {
+    const std::string line = trim(written);
+    if (line.empty() || line.starts_with("# ")) continue;
+    auto production = parse_production(line);
+    if (!production) return node.fault(std::format("in {}: {}", in_quotes(line), production.error().message));
+    productions.push_back(std::move(*production));
+  }
+  return {};
+}
+
+Status append_icon(const YamlNode& node, IconMeaning& icon) {
+  TW_LET(entries, node.entries({"said", "clues"}));
+  for (const YamlNode& entry : entries) TW_TRY(append_folded(entry, entry.key == "said" ? icon.said : icon.clues));
+  return {};
+}
+
+}  // namespace
+
+Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
+  Phrasebook book;
+  for (const std::string_view yaml :
+       {resources::english_phrasebook, resources::chinese_phrasebook, resources::icon_phrasebook}) {
+    TW_TRY(book.add(std::string(yaml), "the built-in phrasebook"));
+  }
+  for (const Path& path : extra_files) {
+    TW_LET(yaml, read_text_file(path, megabyte));
+    TW_TRY(book.add(yaml, path.string()));
+  }
+  for (const auto& [name, productions] : book.rules_) {
+    for (const Production& production : productions) {
+      if (const Status checked = book.check_references(production.pattern); !checked) {
+        return error(ErrorKind::input, "the phrasebook's rule {} {}", in_quotes(name), checked.error().message);
+      }
+    }
+  }
+  return book;
+}
+
+Status Phrasebook::add(const std::string& yaml, const std::string& source) {
+  TW_LET(document, parse_yaml(yaml, source));
+  TW_LET(sections, document.entries({"rules", "words", "icons"}));
+  for (const YamlNode& section : sections) {
+    const std::vector<std::string_view> lists(enum_names<WordList>.begin(), enum_names<WordList>.end());
+    TW_LET(entries, section.entries(section.key == "words" ? lists : std::vector<std::string_view>()));
+    for (const YamlNode& entry : entries) {
+      if (section.key == "rules") TW_TRY(append_productions(entry, rules_[entry.key]));
+      if (section.key == "icons") TW_TRY(append_icon(entry, icons_[entry.key]));
+      if (section.key == "words")
+        TW_TRY(append_folded(entry, lists_.at(static_cast<std::size_t>(*from_name<WordList>(entry.key)))));
+    }
+  }
+  return {};
+}
+
+Status Phrasebook::check_references(const Pattern& pattern) const {
+  if (pattern.kind == Pattern::Kind::reference && !rules_.contains(pattern.text) && !from_name<Slot>(pattern.text)) {
+    return error(ErrorKind::input, "refers to <{}>, which is not a rule", pattern.text);
+  }
+  for (const Pattern& part : pattern.parts) TW_TRY(check_references(part));
+  return {};
+}
+
+std::span<const Production> Phrasebook::rule(const std::string& name) const {
+  const auto found = rules_.find(name);
+  return found != rules_.end() ? std::span(found->second) : std::span<const Production>();
+}
+
+bool Phrasebook::mentions(WordList list, std::string_view text) const {
+  const std::u32string folded = to_code_points(fold(text));
+  const auto joins = [&](std::size_t at) {
+    const auto spells = [](char32_t c) { return is_word_part(c) && !is_digit(c); };
+    return at > 0 && at < folded.size() && spells(folded[at - 1]) && spells(folded[at]);
+  };
+  return std::ranges::any_of(words(list), [&](const std::string& listed) {
+    const std::u32string word = to_code_points(listed);
+    for (std::size_t at = folded.find(word); at != std::u32string::npos; at = folded.find(word, at + 1)) {
+      if (!joins(at) && !joins(at + word.size())) return true;
+    }
+    return false;
+  });
+}
+
+std::vector<const IconMeaning*> Phrasebook::icons_called(std::string_view words) const {
+  const std::string folded = fold(words);
+  std::vector<const IconMeaning*> meanings;
+  for (const auto& [name, icon] : icons_) {
+    if (std::ranges::contains(icon.said, folded)) meanings.push_back(&icon);
+  }
+  return meanings;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "base/names.hpp"
+#include "language/pattern.hpp"
+
+namespace tapwright {
+
+/// The lists of words that the program consults. data/phrasebook says what each is for.
+enum class WordList { barriers, negations, passwords, real_time, loading, accept, dismiss, title_keys, headings };
+template <>
+inline constexpr auto enum_names<WordList> = std::array{"barriers", "negations", "passwords",  "real_time", "loading",
+                                                        "accept",   "dismiss",   "title_keys", "headings"};
+
+/// An icon's names, folded.
+struct IconMeaning {
+  /// What testers call it.
+  std::vector<std::string> said;
+  /// What developers call it, and the characters that draw it.
+  std::vector<std::string> clues;
+};
+
+/// Everything that Tapwright knows of language: a grammar, lists of words and the names of icons.
+class Phrasebook {
+ public:
+  /// The built-in one, with a project's own files added to it.
+  static Result<Phrasebook> load(std::span<const Path> extra_files = {});
+
+  /// Empty for a name that no rule has.
+  std::span<const Production> rule(const std::string& name) const;
+  /// Folded.
+  std::span<const std::string> words(WordList list) const { return lists_.at(static_cast<std::size_t>(list)); }
+  /// Whether the text has one of the list's words, as a word of its own.
+  bool mentions(WordList list, std::string_view text) const;
+  /// The icons that these words can name.
+  std::vector<const IconMeaning*> icons_called(std::string_view words) const;
+
+ private:
+  Status add(const std::string& yaml, const std::string& source);
+  Status check_references(const Pattern& pattern) const;
+
+  std::map<std::string, std::vector<Production>> rules_;
+  std::array<std::vector<std::string>, enum_names<WordList>.size()> lists_;
+  std::map<std::string, IconMeaning> icons_;
+};
+
+/// The references that stand for the tester's own words rather than for a rule.
+enum class Slot { quoted, label, cjk_label, value, latin_value, number, numbered, address };
+template <>
+inline constexpr auto enum_names<Slot> =
+    std::array{"quoted", "label", "cjk_label", "value", "latin_value", "number", "numbered", "address"};
+
+}  // namespace tapwright

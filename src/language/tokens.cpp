@@ -1,0 +1,169 @@
+#include "language/tokens.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr std::size_t none = std::u32string_view::npos;
+
+/// Editors and input methods mix up the members of a family, so each opening mark has its proper partner first and
+/// then the others that may stand in for it.
+struct QuotationMarks {
+  char32_t opening;
+  std::u32string_view closing;
+};
+constexpr std::array<QuotationMarks, 19> quotation_marks{{{U'"', U"\"”“＂"},
+                                                          {U'“', U"”\"“"},
+                                                          {U'”', U"”“\""},
+                                                          {U'„', U"“”\""},
+                                                          {U'＂', U"＂\"”"},
+                                                          {U'\'', U"'’"},
+                                                          {U'‘', U"’'‘"},
+                                                          {U'’', U"’‘"},
+                                                          {U'＇', U"＇"},
+                                                          {U'「', U"」"},
+                                                          {U'『', U"』"},
+                                                          {U'【', U"】"},
+                                                          {U'《', U"》"},
+                                                          {U'«', U"»"},
+                                                          {U'»', U"«"},
+                                                          {U'‹', U"›"},
+                                                          {U'`', U"`"},
+                                                          {U'〝', U"〞〟"},
+                                                          {U'[', U"]"}}};
+
+bool is_apostrophe(char32_t c) { return std::u32string_view(U"'’‘＇").contains(c); }
+
+class Tokenizer {
+ public:
+  explicit Tokenizer(std::string_view sentence) : text_(to_code_points(sentence)) {
+    for (const char32_t c : text_) offsets_.push_back(offsets_.back() + to_utf8({&c, 1}).size());
+  }
+
+  Result<std::vector<Token>> run() {
+    while (at_ < text_.size()) {
+      const char32_t c = text_[at_];
+      if (is_blank(at_)) {
+        new_line_ = new_line_ || c == U'\n';
+        ++at_;
+      } else if (starts_comment()) {
+        at_ = std::min(text_.find(U'\n', at_), text_.size());
+      } else if (const std::size_t close = closing_mark(at_); close != none) {
+        add_quotation(close);
+      } else if (std::u32string_view(U"\"“”„＂「『").contains(c)) {
+        return error(ErrorKind::input, "the quotation mark {} is never closed", to_utf8({&c, 1}));
+      } else if (is_cjk(c) || is_mark(at_)) {
+        add(is_cjk(c) ? Token::Kind::cjk : Token::Kind::mark, at_ + 1);
+      } else {
+        add_word();
+      }
+    }
+    return std::move(tokens_);
+  }
+
+ private:
+  char32_t at(std::size_t index) const { return index < text_.size() ? text_[index] : U' '; }
+  bool is_blank(std::size_t index) const {
+    return is_space(at(index)) || at(index) == U'\u200b' || at(index) == U'\ufeff';
+  }
+
+  bool starts_comment() const {
+    const std::u32string_view rest = std::u32string_view(text_).substr(at_);
+    return at_ > 0 && is_blank(at_ - 1) && (rest.starts_with(U"# ") || rest.starts_with(U"// "));
+  }
+
+  /// ASCII punctuation belongs to a word when it is inside one: `1.5`, `1,000`, `http://host/a?b`.
+  bool is_mark(std::size_t index) const {
+    const char32_t c = at(index);
+    if (std::u32string_view(U"，。；：！？、（）()→;").contains(c)) return true;
+    if (c == U',') return !is_digit(at(index - 1)) || !is_digit(at(index + 1));
+    const bool ends_word = is_blank(index + 1) || is_cjk(at(index + 1)) || closing_mark(index + 1) != none;
+    return std::u32string_view(U".:!?．").contains(c) && (ends_word || is_cjk(at(index - 1)));
+  }
+
+  std::size_t closing_mark(std::size_t opening) const {
+    const auto* marks = std::ranges::find(quotation_marks, at(opening), &QuotationMarks::opening);
+    const bool single = is_apostrophe(at(opening));
+    if (marks == quotation_marks.end() || (single && is_word_part(at(opening - 1)))) return none;
+    // A partner of another shape counts only if it comes before the proper one could have been reopened.
+    std::size_t stand_in = none;
+    for (std::size_t i = opening + 1; i < text_.size(); ++i) {
+      if (!marks->closing.contains(text_[i]) || text_[i - 1] == U'\\' || (single && is_word_part(at(i + 1)))) continue;
+      if (text_[i] == marks->closing.front()) return count_between(opening, i, marks->closing) % 2 == 0 ? i : stand_in;
+      stand_in = std::min(stand_in, i);
+    }
+    return stand_in;
+  }
+
+  std::size_t count_between(std::size_t opening, std::size_t closing, std::u32string_view marks) const {
+    std::size_t count = 0;
+    for (std::size_t i = opening + 1; i < closing; ++i) {
+      count += marks.contains(text_[i]) && text_[i - 1] != U'\\' && !is_apostrophe(text_[i]) ? 1 : 0;
+    }
+    return count;
+  }
+
+  void add(Token::Kind kind, std::size_t end) {
+    tokens_.push_back({kind, fold(to_utf8(text_.substr(at_, end - at_))), offsets_[at_], offsets_[end],
+                       std::exchange(new_line_, false)});
+    at_ = end;
+  }
+
+  void add_quotation(std::size_t close) {
+    const std::string inner = to_utf8(text_.substr(at_ + 1, close - at_ - 1));
+    const std::string mark = to_utf8({&text_[close], 1});
+    add(Token::Kind::quoted, close + 1);
+    tokens_.back().text = replace_all(inner, "\\" + mark, mark);
+  }
+
+  void add_word() {
+    const auto is_possessive = [&](std::size_t i) {
+      return is_apostrophe(at(i)) && at(i + 1) == U's' && !is_word_part(at(i + 2));
+    };
+    const bool variable = at(at_) == U'$' && at(at_ + 1) == U'{' && text_.find(U'}', at_) != none;
+    std::size_t end = variable ? text_.find(U'}', at_) + 1 : at_ + 1;
+    const std::size_t variable_end = end;
+    while (!is_blank(end) && !is_cjk(at(end)) && !is_mark(end) && !is_possessive(end) &&
+           (closing_mark(end) == none || at(end) == U'['))
+      ++end;
+    const std::string written = to_utf8(text_.substr(at_, end - at_));
+    add(variable && end == variable_end ? Token::Kind::quoted : Token::Kind::word, end);
+    if (tokens_.back().kind == Token::Kind::quoted) tokens_.back().text = written;
+  }
+
+  std::u32string text_;
+  std::vector<std::size_t> offsets_{0};
+  std::size_t at_ = 0;
+  bool new_line_ = false;
+  std::vector<Token> tokens_;
+};
+
+}  // namespace
+
+Result<std::vector<Token>> tokenize(std::string_view sentence) { return Tokenizer(sentence).run(); }
+
+std::optional<int> parse_number(std::string_view folded) {
+  if (folded.empty() || folded.size() > 18) return std::nullopt;
+  if (std::ranges::all_of(folded, [](char c) { return c >= '0' && c <= '9'; })) {
+    return folded.size() <= 9 ? std::optional(std::stoi(std::string(folded))) : std::nullopt;
+  }
+  int total = 0;
+  std::optional<int> digit;
+  for (const char32_t c : to_code_points(folded)) {
+    if (c == U'十' || c == U'百') {
+      total += digit.value_or(1) * (c == U'十' ? 10 : 100);
+      digit.reset();
+      continue;
+    }
+    const std::size_t value = c == U'两' ? 2 : std::u32string_view(U"零一二三四五六七八九").find(c);
+    if (value == none || digit.value_or(0) != 0) return std::nullopt;
+    digit = static_cast<int>(value);
+  }
+  return total + digit.value_or(0);
+}
+
+}  // namespace tapwright
