@@ -1,0 +1,127 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "language/paraphrase.hpp"
+#include "locate/search.hpp"
+#include "locate/text_match.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr std::size_t most_listed = 5;
+
+struct Lookalike {
+  const Element* element = nullptr;
+  std::string text;
+  /// From 0 for the same words to 1 for nothing in common.
+  double distance = 1;
+  std::string_view why;
+};
+
+Lookalike compare(const Element& element, const std::string& text, const Words& words, const Scene& scene) {
+  const std::u32string sought = to_code_points(fold(words.text));
+  const std::u32string seen = to_code_points(fold(text));
+  if (sought == seen) return {&element, text, 0, "has these words, but is not that kind of thing"};
+  if (differs_only_in_number(words.text, text)) return {&element, text, 0.05, "has another number"};
+  if (SoughtText(words.text, scene.book).fit_in(text) != Fit::none)
+    return {&element, text, 0.1, "has more words than these"};
+  if (seen.contains(sought)) return {&element, text, 0.2, "has them only inside a longer word or number, or negated"};
+  if (seen.size() > 3 * sought.size()) return {};
+  const auto edits = static_cast<double>(edit_distance(sought, seen));
+  return {&element, text, edits / static_cast<double>(std::max(sought.size(), seen.size())), "is worded differently"};
+}
+
+std::vector<Lookalike> lookalikes(const Words& words, const Scene& scene) {
+  std::vector<Lookalike> found;
+  for (const Element& element : scene.screen.elements()) {
+    if (!element.on_page()) continue;
+    for (const std::string& text : {element.text.empty() ? "" : element.words, element.hint, element.name}) {
+      if (Lookalike one = text.empty() ? Lookalike() : compare(element, text, words, scene); one.distance <= 0.6)
+        found.push_back(std::move(one));
+    }
+  }
+  std::ranges::stable_sort(found, {}, &Lookalike::distance);
+  found.resize(std::min(found.size(), std::size_t{3}));
+  return found;
+}
+
+/// Why not finding these words says nothing about the app; empty if it does.
+std::string doubt_about_words(const Target& target, const std::vector<Lookalike>& near, const Scene& scene) {
+  const Words& words = *target.words;
+  const Lookalike* nearest = near.empty() ? nullptr : &near.front();
+  const bool misread = nearest != nullptr && nearest->element->source == Source::pixels && nearest->distance <= 0.26 &&
+                       !differs_only_in_number(words.text, nearest->text) && nearest->why == "is worded differently";
+  if (misread) return "text that is almost the same may have been misread";
+  if (nearest != nullptr && nearest->distance == 0 && is_input(target.kind))
+    return "its words are there, but no such control could be made out beside them";
+  const bool may_be_icon = target.kind == Kind::icon || target.kind == Kind::image ||
+                           (words.form != Words::Form::quoted && !scene.book.icons_called(words.text).empty() &&
+                            !scene.vocabulary.knows(words.text));
+  if (may_be_icon) return "it may be an icon that was not recognised";
+  const bool literal = words.form != Words::Form::plain || scene.vocabulary.knows(words.text) ||
+                       (nearest != nullptr && differs_only_in_number(words.text, nearest->text));
+  return literal ? "" : "those words may be a description rather than the app's own";
+}
+
+std::string doubt_about_kind(const Target& target, const Search& result, const Scene& scene) {
+  const bool always_recognised = is_input(target.kind) && target.kind != Kind::toggle && target.kind != Kind::slider;
+  const bool others_exist = !result.rejected.empty() && (always_recognised || target.ordinal);
+  return scene.screen.tree() && others_exist ? "" : "nothing of that kind could be made out";
+}
+
+}  // namespace
+
+std::string describe(const Element& element, const Screen& screen) {
+  const Element& thing =
+      element.control != no_node && is_control(screen[element.control].role) ? screen[element.control] : element;
+  std::string text = std::format("the {}", name_of(thing.role));
+  for (const std::string* words : {&element.words, &element.any_label(), &element.hint, &element.name, &thing.name}) {
+    if (words->empty()) continue;
+    text += " " + in_quotes(*words);
+    break;
+  }
+  if (element.row != no_node && screen[element.row].words != element.words && screen[element.row].words.size() < 200) {
+    text += " in the row " + in_quotes(screen[element.row].words);
+  }
+  return std::format("{} at [{}, {}, {}, {}]", text, element.box.left, element.box.top, element.box.right,
+                     element.box.bottom);
+}
+
+Outcome explain_absence(const Target& target, const Search& result, const Scene& scene) {
+  const Target& missing = result.missing_anchor != nullptr ? *result.missing_anchor : target;
+  Outcome outcome{.reason = paraphrase(missing) + " was not found", .nearest = result.rejected};
+  const std::vector<Lookalike> near =
+      missing.words && result.rejected.empty() ? lookalikes(*missing.words, scene) : std::vector<Lookalike>();
+  for (const Lookalike& one : near)
+    outcome.nearest.push_back(std::format("{} {}", describe(*one.element, scene.screen), one.why));
+
+  std::string doubt = result.doubt;
+  if (doubt.empty() && !missing.words) doubt = doubt_about_kind(missing, result, scene);
+  if (doubt.empty() && missing.words && result.rejected.empty()) doubt = doubt_about_words(missing, near, scene);
+  outcome.verdict = doubt.empty() ? Verdict::fail : Verdict::undecided;
+  if (!doubt.empty()) outcome.reason += ", but " + doubt;
+
+  if (std::ranges::any_of(result.rejected,
+                          [](const std::string& why) { return why.ends_with("covered by something else"); })) {
+    outcome.advice = "Close what covers it first.";
+  } else if (!near.empty() && near.front().distance > 0) {
+    outcome.advice = std::format("If {} is what you mean, write it so.", in_quotes(near.front().text));
+  } else if (!doubt.empty()) {
+    outcome.advice = "Name it by the exact words on the screen, in quotation marks, or by its place beside such words.";
+  } else {
+    outcome.advice = "Check the spelling, and that the steps before this one lead to the right page.";
+  }
+  return outcome;
+}
+
+Outcome explain_ambiguity(const Target& target, const Search& result, const Scene& scene) {
+  Outcome outcome{.reason = std::format("{} could be any of {} things", paraphrase(target), result.found.size()),
+                  .advice = "Say which: “the first …”, “… in the row of …”, “第二个…” or “…右边的…”."};
+  for (const Candidate& candidate : result.found) {
+    if (outcome.nearest.size() < most_listed)
+      outcome.nearest.push_back(describe(scene.screen[candidate.element], scene.screen));
+  }
+  return outcome;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,58 @@
+#include "locate/icons.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "base/text.hpp"
+
+namespace tapwright {
+namespace {
+
+/// "fa fa-trashCan" gives fa, fa, trash and can.
+std::vector<std::string> words_in(std::string_view identifiers) {
+  std::vector<std::string> words(1);
+  unsigned char previous = ' ';
+  for (const unsigned char c : identifiers) {
+    const bool is_part = std::isalpha(c) != 0 || c >= 0x80;
+    if ((!is_part || (std::isupper(c) != 0 && std::islower(previous) != 0)) && !words.back().empty())
+      words.emplace_back();
+    if (is_part) words.back() += static_cast<char>(std::tolower(c));
+    previous = c;
+  }
+  return words;
+}
+
+bool has_clue(const Element& element, const IconMeaning& icon) {
+  const std::string drawn = fold(element.words);
+  if (!drawn.empty() && std::ranges::contains(icon.clues, drawn)) return true;
+  if (std::ranges::contains(icon.said, fold(element.name))) return true;
+  const std::vector<std::string> words = words_in(element.keywords + " " + element.name);
+  return std::ranges::any_of(icon.clues, [&](const std::string& clue) {
+    return clue.size() > 1 && std::ranges::all_of(split(clue, '-'), [&](const std::string& part) {
+             return !part.empty() && std::ranges::contains(words, part);
+           });
+  });
+}
+
+bool could_be_icon(const Element& element) {
+  const bool lone_symbol = element.role == Role::text && length_in_code_points(element.words) == 1 &&
+                           (element.control != no_node || letters_and_digits(element.words).empty());
+  const bool wordless =
+      (element.role == Role::button || element.role == Role::link) && letters_and_digits(element.words).empty();
+  return element.role == Role::icon || lone_symbol || wordless;
+}
+
+}  // namespace
+
+std::vector<int> icons_named(std::string_view words, const Scene& scene) {
+  const auto meanings = scene.book.icons_called(words);
+  std::vector<int> found;
+  if (meanings.empty()) return found;
+  for (const Element& element : scene.screen.elements()) {
+    const auto is_it = [&](const IconMeaning* icon) { return has_clue(element, *icon); };
+    if (could_be_icon(element) && std::ranges::any_of(meanings, is_it)) found.push_back(element.id);
+  }
+  return found;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,111 @@
+#include "locate/lists.hpp"
+
+#include <algorithm>
+#include <map>
+
+namespace tapwright {
+namespace {
+
+struct List {
+  int parent = no_node;
+  Candidates rows;
+  Box box;
+  /// The app says that it is a list, rather than its rows merely looking alike.
+  bool declared = false;
+};
+
+bool has_ancestor(int id, const Screen& screen, std::initializer_list<Role> roles) {
+  for (; id != no_node; id = screen[id].parent) {
+    if (std::ranges::contains(roles, screen[id].role)) return true;
+  }
+  return false;
+}
+
+/// Counts what each row holds, in one pass over the screen.
+struct RowContents {
+  int cells = 0;
+  int header_cells = 0;
+  int fields = 0;
+};
+
+std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
+  std::map<int, RowContents> contents;
+  for (const Element& element : screen.elements()) {
+    RowContents& row = contents[element.row];
+    row.cells += element.role == Role::cell ? 1 : 0;
+    row.header_cells += element.header ? 1 : 0;
+    row.fields += element.role == Role::field || element.role == Role::select ? 1 : 0;
+  }
+  std::map<int, List> by_parent;
+  for (const Candidate& candidate : rows) {
+    const Element& row = screen[candidate.element];
+    const RowContents& held = contents[row.id];
+    if (row.parent == no_node || (held.cells > 0 && held.cells == held.header_cells)) continue;
+    int parent = row.parent;
+    while (held.cells > 0 && screen[parent].role != Role::table && screen[parent].parent != no_node)
+      parent = screen[parent].parent;
+    const bool declared = screen[parent].role == Role::list || screen[parent].role == Role::table;
+    if (!declared && held.fields > 0) continue;
+    List& list = by_parent[parent];
+    list.parent = parent;
+    list.declared = declared;
+    list.rows.push_back(candidate);
+    list.box = hull(list.box, row.box);
+  }
+  std::vector<List> lists;
+  lists.reserve(by_parent.size());
+  for (auto& [parent, list] : by_parent) lists.push_back(std::move(list));
+  return lists;
+}
+
+/// Keeps those that pass, unless none does.
+template <class Test>
+void prefer(std::vector<List>& lists, const Test& test) {
+  std::vector<List> passing;
+  std::ranges::copy_if(lists, std::back_inserter(passing), test);
+  if (!passing.empty()) lists = std::move(passing);
+}
+
+}  // namespace
+
+std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
+  const Screen& screen = scene.screen;
+  std::vector<List> lists = group_rows(rows, screen);
+  std::erase_if(lists, [&](const List& list) {
+    const bool one_line = list.rows.size() > 1 && on_same_line(list.rows.front().box, list.rows.back().box) &&
+                          screen[list.rows.front().element].role != Role::card;
+    return one_line || has_ancestor(list.parent, screen, {Role::navigation, Role::banner, Role::footer});
+  });
+  const auto holds = [&](const List& outer, const List& inner) {
+    return std::ranges::any_of(outer.rows,
+                               [&](const Candidate& row) { return screen.is_within(inner.parent, row.element); });
+  };
+  // Look-alike boxes around a real list are layout; a list inside a row is that row's detail.
+  prefer(lists, [&](const List& list) {
+    return list.declared ||
+           std::ranges::none_of(lists, [&](const List& inner) { return inner.declared && holds(list, inner); });
+  });
+  prefer(lists, [&](const List& list) {
+    return std::ranges::none_of(lists, [&](const List& outer) { return holds(outer, list); });
+  });
+  prefer(lists, [&](const List& list) {
+    return std::ranges::any_of(screen.elements(), [&](const Element& text) {
+      return !text.text.empty() && text.row != no_node && screen.is_within(text.id, list.parent) &&
+             scene.vocabulary.was_typed(text.text);
+    });
+  });
+  prefer(lists, [&](const List& list) {
+    return std::ranges::any_of(list.rows, [&](const Candidate& row) { return screen[row.element].visible(); });
+  });
+  prefer(lists, [&](const List& list) {
+    return std::ranges::all_of(lists, [&](const List& other) {
+      return other.parent == list.parent || list.box.area() > 3 * other.box.area();
+    });
+  });
+  std::vector<Candidates> result;
+  result.reserve(lists.size());
+  for (List& list : lists) result.push_back(std::move(list.rows));
+  return result;
+}
+
+}  // namespace tapwright

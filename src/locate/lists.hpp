@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "locate/candidate.hpp"
+
+namespace tapwright {
+
+/// Sorts rows into the lists that a tester could mean by "the list": one where that is clear, several where it is
+/// not. Menus, tab bars, forms and a table's heading row are left out.
+std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene);
+
+}  // namespace tapwright

@@ -1,0 +1,233 @@
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "locate/candidate.hpp"
+#include "locate/icons.hpp"
+#include "locate/text_match.hpp"
+
+namespace tapwright {
+namespace {
+
+// How well a thing's words fit. The gaps are such that a control's name beats plain text, and nothing beats a control's
+// own words.
+constexpr int drawn_exactly = 60;
+constexpr int drawn_with_decoration = 50;
+constexpr int named = 45;
+constexpr int hinted = 42;
+constexpr int known_icon = 40;
+constexpr int in_same_row = 30;
+constexpr int in_part = 15;
+constexpr int operable_bonus = 25;
+constexpr int right_kind_bonus = 11;
+
+int quality_of(Fit fit, int when_exact, bool partial_allowed) {
+  if (fit == Fit::none || (fit == Fit::partial && !partial_allowed)) return 0;
+  if (fit == Fit::partial) return in_part;
+  return fit == Fit::exact ? when_exact : when_exact - (drawn_exactly - drawn_with_decoration);
+}
+
+class NameSearch {
+ public:
+  NameSearch(const Target& target, Purpose purpose, const Scene& scene)
+      : target_(target),
+        purpose_(purpose),
+        scene_(scene),
+        screen_(scene.screen),
+        sought_(target.words->text, scene.book) {}
+
+  Candidates run() {
+    const Kind kind = target_.kind;
+    if (is_input(kind)) return inputs(kind);
+    if (kind == Kind::column) return column();
+    if (is_container(kind)) return containers(kind);
+    add_drawn_text();
+    add_undrawn_names();
+    if (purpose_ == Purpose::read && !target_.relations.empty())
+      std::ranges::move(column(), std::back_inserter(found_));
+    return std::move(found_);
+  }
+
+ private:
+  bool takes_partial() const {
+    const bool free_text = target_.kind == Kind::any || target_.kind == Kind::text || target_.kind == Kind::message;
+    const bool only_looks = purpose_ == Purpose::exist || purpose_ == Purpose::anchor || purpose_ == Purpose::read;
+    return target_.partial || target_.ordinal || (only_looks && free_text);
+  }
+
+  bool acts() const { return purpose_ == Purpose::tap || purpose_ == Purpose::option; }
+
+  Candidates drawn_text(bool partial_allowed) const {
+    Candidates candidates;
+    for (TextMatch& match : sought_.matches_on(screen_)) {
+      Candidate candidate{.element = match.pieces.front(),
+                          .quality = quality_of(match.fit, drawn_exactly, partial_allowed),
+                          .rest = std::move(match.rest)};
+      for (const int piece : match.pieces) candidate.box = hull(candidate.box, screen_[piece].box);
+      if (candidate.quality > 0 && (target_.partial || purpose_ == Purpose::exist)) candidate.quality = drawn_exactly;
+      if (candidate.quality > 0) candidates.push_back(std::move(candidate));
+    }
+    return candidates;
+  }
+
+  bool is_in(const Element& element, Role role) const {
+    for (int id = element.id; id != no_node; id = screen_[id].parent) {
+      if (screen_[id].role == role) return true;
+    }
+    return false;
+  }
+
+  void add_drawn_text() {
+    const Kind kind = target_.kind;
+    for (Candidate& candidate : drawn_text(takes_partial())) {
+      const Element& text = screen_[candidate.element];
+      const Element* control = text.control != no_node ? &screen_[text.control] : nullptr;
+      const bool heading = is_in(text, Role::heading);
+      const bool operable = control != nullptr && (is_control(control->role) || !heading);
+      if (purpose_ == Purpose::option && is_in(text, Role::select)) continue;
+      if (acts() && operable) candidate.quality += operable_bonus;
+      if (kind == Kind::heading) {
+        candidate.quality += heading ? operable_bonus + right_kind_bonus : 0;
+        candidate.doubtful = !heading && operable;
+      } else if (kind >= Kind::button && kind <= Kind::image) {
+        if (heading && !operable) continue;
+        candidate.quality += control != nullptr && name_of(control->role) == name_of(kind) ? right_kind_bonus : 0;
+        candidate.doubtful = text.source == Source::tree && (!operable || kind == Kind::image);
+        if (!acts() && !candidate.doubtful) candidate.quality += operable_bonus;
+      }
+      found_.push_back(std::move(candidate));
+    }
+  }
+
+  /// What fields hold and hint, and the names of things that draw no words.
+  void add_undrawn_names() {
+    const Kind kind = target_.kind;
+    const bool means_text = kind == Kind::text || kind == Kind::message || kind == Kind::heading;
+    // A name for screen readers is not text that is shown.
+    const bool names_count = !means_text && (kind != Kind::any || purpose_ != Purpose::exist);
+    const int bonus = acts() || kind != Kind::any ? operable_bonus : 0;
+    for (const Element& element : screen_.elements()) {
+      if (is_input(element.role) && (kind == Kind::any || kind == Kind::text || kind == Kind::option))
+        add_input(element);
+      const bool nameable =
+          is_control(element.role) || element.clickable || element.role == Role::icon || element.role == Role::image;
+      if (!names_count || !nameable || is_input(element.role)) continue;
+      const int quality = std::max(quality_of(sought_.fit_in(element.name), named, target_.partial),
+                                   quality_of(sought_.fit_in(element.label), named, false));
+      add(element, quality, element.control != no_node || kind != Kind::any ? bonus : 0);
+    }
+    if (!names_count || (target_.words->form == Words::Form::quoted && kind == Kind::any && !acts())) return;
+    for (const int icon : icons_named(target_.words->text, scene_)) {
+      const bool operable = screen_[icon].control != no_node;
+      add(screen_[icon], known_icon, (operable ? bonus : 0) + (kind == Kind::icon ? 2 * operable_bonus : 0));
+    }
+  }
+
+  void add_input(const Element& input) {
+    if (purpose_ == Purpose::exist) {
+      const bool shows_value = input.role == Role::field || input.role == Role::select;
+      if (shows_value && sought_.fit_in(input.value.empty() ? input.hint : input.value) != Fit::none) add(input, named);
+    } else if (purpose_ == Purpose::option) {
+      const auto fits = [&](const std::string& choice) { return sought_.fit_in(choice) >= Fit::decorated; };
+      if (std::ranges::any_of(input.choices, fits)) add(input, named, operable_bonus);
+      if (is_tickable(input.role)) add(input, label_quality(input, true), operable_bonus + 1);
+    } else if (purpose_ == Purpose::read) {
+      add(input, label_quality(input, true), operable_bonus);
+    } else {
+      // Tapping a label that merely stands nearby is not tapping its input.
+      const int quality = std::max(label_quality(input, false), quality_of(sought_.fit_in(input.value), hinted, false));
+      add(input, std::min(quality, named), acts() ? operable_bonus : 0);
+    }
+  }
+
+  int label_quality(const Element& input, bool nearby_counts) const {
+    return std::max(
+        {quality_of(sought_.fit_in(input.label), drawn_exactly, target_.partial),
+         nearby_counts ? quality_of(sought_.fit_in(input.nearby_label), drawn_exactly - 1, target_.partial) : 0,
+         quality_of(sought_.fit_in(input.words), drawn_exactly, target_.partial),
+         quality_of(sought_.fit_in(input.name), named, target_.partial),
+         // A hint is a sentence around the label: "Enter your name".
+         quality_of(sought_.fit_in(input.hint), hinted, nearby_counts)});
+  }
+
+  Candidates inputs(Kind kind) {
+    const bool says_password = std::ranges::contains(scene_.book.words(WordList::passwords), fold(target_.words->text));
+    for (const Element& input : screen_.elements()) {
+      if (!is_of_kind(input, kind)) continue;
+      const int by_value = is_tickable(input.role) ? 0 : quality_of(sought_.fit_in(input.value), in_same_row, false);
+      add(input, std::max({label_quality(input, true), by_value, says_password && input.password ? in_part - 1 : 0}));
+    }
+    for (const Candidate& text : drawn_text(target_.partial)) {
+      if (const Element* input = input_beside(screen_[text.element], kind)) add(*input, in_same_row);
+    }
+    return std::move(found_);
+  }
+
+  /// The only one in the text's row. One with a declared label belongs to that label.
+  const Element* input_beside(const Element& text, Kind kind) const {
+    const Element* only = nullptr;
+    for (const Element& input : screen_.elements()) {
+      const bool beside = text.row != no_node ? input.row == text.row
+                                              : on_same_line(input.box, text.box) && input.on_page() == text.on_page();
+      if (!beside || !is_of_kind(input, kind)) continue;
+      if (only != nullptr) return nullptr;
+      only = &input;
+    }
+    return only != nullptr && (text.row != no_node || only->label.empty()) ? only : nullptr;
+  }
+
+  Candidates containers(Kind kind) {
+    for (Candidate& text : drawn_text(true)) {
+      const int container = container_of(text.element, kind, screen_);
+      // A card is named by its heading rather than by a mention in another card.
+      const int bonus = kind != Kind::row && is_in(screen_[text.element], Role::heading) ? right_kind_bonus : 0;
+      if (container != no_node) {
+        add(screen_[container], text.quality, bonus);
+      } else if (kind == Kind::row) {
+        found_.push_back(std::move(text));  // its line stands for the row
+      } else {
+        text.doubtful = true;
+        text.quality = 1;
+        found_.push_back(std::move(text));
+      }
+    }
+    return std::move(found_);
+  }
+
+  /// The cells under a column's heading.
+  Candidates column() const {
+    Candidates cells;
+    for (const Candidate& text : drawn_text(false)) {
+      const int heading = container_of(text.element, Kind::column, screen_);
+      const int table = container_of(text.element, Kind::table, screen_);
+      if (heading == no_node || table == no_node) continue;
+      const Element& head = screen_[heading];
+      if (!head.header && head.box.top - screen_[table].box.top > head.box.height() / 2) continue;
+      for (const Element& cell : screen_.elements()) {
+        const bool under =
+            cell.box.top >= head.box.bottom - 2 && cell.box.contains({head.box.center().x, cell.box.center().y});
+        if (cell.role == Role::cell && under && screen_.is_within(cell.id, table))
+          cells.push_back({cell.id, cell.box, drawn_exactly + operable_bonus});
+      }
+    }
+    return cells;
+  }
+
+  void add(const Element& element, int quality, int bonus = 0) {
+    if (quality > 0) found_.push_back({.element = element.id, .box = element.box, .quality = quality + bonus});
+  }
+
+  const Target& target_;
+  Purpose purpose_;
+  const Scene& scene_;
+  const Screen& screen_;
+  SoughtText sought_;
+  Candidates found_;
+};
+
+}  // namespace
+
+Candidates name_candidates(const Target& target, Purpose purpose, const Scene& scene) {
+  return NameSearch(target, purpose, scene).run();
+}
+
+}  // namespace tapwright

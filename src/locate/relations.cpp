@@ -1,0 +1,128 @@
+#include "locate/relations.hpp"
+
+#include <algorithm>
+
+namespace tapwright {
+namespace {
+
+bool in_row_of(const Element& element, Box box, const Element& anchor, const Screen& screen) {
+  // Rows that were only guessed from their looks can be whole sections.
+  const bool trusted =
+      anchor.row != no_node && (screen[anchor.row].box.height() < 8 * anchor.box.height() || anchor.item);
+  if (trusted) return screen.is_within(element.id, anchor.row);
+  return on_same_line(box, anchor.box) && box.height() < 4 * anchor.box.height() && element.floating == anchor.floating;
+}
+
+bool is_inside(const Candidate& candidate, const Element& anchor, Kind anchor_kind, const Screen& screen) {
+  const Element& element = screen[candidate.element];
+  const bool is_text = !anchor.text.empty() && (anchor_kind == Kind::any || anchor_kind == Kind::row);
+  if (!is_text)
+    return screen.is_within(element.id, anchor.id) && (element.id != anchor.id || anchor.role == Role::field ||
+                                                       anchor.role == Role::select || !anchor.text.empty());
+  // Words stand for the row or section that they name.
+  const int section = anchor_kind == Kind::row ? no_node : container_of(anchor.id, Kind::card, screen);
+  if (section == no_node || (anchor.row != no_node && screen.is_within(anchor.row, section)))
+    return in_row_of(element, candidate.box, anchor, screen);
+  return screen.is_within(element.id, section);
+}
+
+bool lies(Box box, Placement placement, Box anchor) {
+  switch (placement) {
+    case Placement::left_of:
+      return box.center().x < anchor.left + (anchor.width() / 4) && box.right < anchor.right &&
+             on_same_line(box, anchor);
+    case Placement::right_of:
+      return box.center().x > anchor.right - (anchor.width() / 4) && box.left > anchor.left &&
+             on_same_line(box, anchor);
+    case Placement::above: return box.center().y < anchor.top && box.bottom < anchor.center().y;
+    case Placement::below: return box.center().y > anchor.bottom && box.top > anchor.center().y;
+    default:
+      return on_same_line(box, anchor) || gap_between(box, anchor) < 1.5 * std::min(box.height(), anchor.height());
+  }
+}
+
+bool is_beside(const Candidate& candidate, Placement placement, const Candidate& anchor, const Screen& screen) {
+  const Element& element = screen[candidate.element];
+  const Element& other = screen[anchor.element];
+  if (screen.is_within(other.id, element.id)) return false;
+  const bool same_row = other.row != no_node && in_row_of(element, candidate.box, other, screen);
+  if (placement == Placement::near && same_row) return true;
+  // A row's checkbox can sit beside its second line.
+  const Box stretched{anchor.box.left, candidate.box.top, anchor.box.right, candidate.box.bottom};
+  const bool sideways = placement == Placement::left_of || placement == Placement::right_of;
+  const bool in_next_row = placement == Placement::near && element.row != no_node && other.row != no_node;
+  return lies(candidate.box, placement, sideways && same_row ? stretched : anchor.box) &&
+         (!in_next_row || on_same_line(candidate.box, anchor.box));
+}
+
+bool has_text_between(Box a, Box b, const Screen& screen) {
+  const Box span = hull(a, b);
+  return std::ranges::any_of(screen.elements(), [&](const Element& text) {
+    const bool apart = intersection(text.box, a).empty() && intersection(text.box, b).empty();
+    return !text.text.empty() && text.on_page() && apart && span.contains(text.box.center()) &&
+           on_same_line(a, b) == on_same_line(text.box, a) && on_same_line(a, b) == on_same_line(text.box, b);
+  });
+}
+
+/// Keeps the lowest, and any so close to it that a person could mean either.
+template <class Distance>
+void keep_nearest(Candidates& candidates, double tolerance, const Distance& distance) {
+  if (candidates.empty()) return;
+  const double least = distance(*std::ranges::min_element(candidates, {}, distance));
+  std::erase_if(candidates, [&](const Candidate& candidate) { return distance(candidate) > least + tolerance; });
+}
+
+}  // namespace
+
+Candidates placed(const Candidates& candidates, Placement placement, const Candidate& anchor, Kind anchor_kind,
+                  bool nearest_only, const Screen& screen) {
+  const Element& other = screen[anchor.element];
+  Candidates kept;
+  std::ranges::copy_if(candidates, std::back_inserter(kept), [&](const Candidate& candidate) {
+    if (placement == Placement::inside) return is_inside(candidate, other, anchor_kind, screen);
+    if (placement == Placement::row_of) return in_row_of(screen[candidate.element], candidate.box, other, screen);
+    return is_beside(candidate, placement, anchor, screen);
+  });
+  if (placement == Placement::inside || placement == Placement::row_of) return kept;
+  const bool vertical = placement == Placement::above || placement == Placement::below;
+  if (nearest_only) {
+    keep_nearest(kept, anchor.box.height() / 5.0, [&](const Candidate& candidate) {
+      const bool aligned =
+          vertical ? in_same_column(candidate.box, anchor.box) : on_same_line(candidate.box, anchor.box);
+      return gap_between(candidate.box, anchor.box) + (aligned ? 0 : 2 * anchor.box.height());
+    });
+  }
+  for (Candidate& candidate : kept) {
+    const bool loosely = placement != Placement::near && (has_text_between(candidate.box, anchor.box, screen) ||
+                                                          (vertical && !in_same_column(candidate.box, anchor.box)));
+    candidate.doubtful = candidate.doubtful || (loosely && !nearest_only);
+  }
+  return kept;
+}
+
+Candidates in_region(const Candidates& candidates, Region region, Box area, bool nearest_only) {
+  const std::string_view name = name_of(region);
+  const int towards_x = name.ends_with("left") ? -1 : name.ends_with("right") ? 1 : 0;
+  const int towards_y = name.starts_with("top") ? -1 : name.starts_with("bottom") ? 1 : 0;
+  // From -1 at one edge of the area to 1 at the other.
+  const auto x_of = [&](const Candidate& c) {
+    return 2.0 * (c.box.center().x - area.center().x) / std::max(area.width(), 1);
+  };
+  const auto y_of = [&](const Candidate& c) {
+    return 2.0 * (c.box.center().y - area.center().y) / std::max(area.height(), 1);
+  };
+  Candidates kept;
+  std::ranges::copy_if(candidates, std::back_inserter(kept), [&](const Candidate& c) {
+    if (region == Region::center) return std::abs(x_of(c)) < 0.5 && std::abs(y_of(c)) < 0.5;
+    const bool one_line = area.height() < 2 * c.box.height();
+    return (towards_x == 0 || towards_x * x_of(c) > 0) && (towards_y == 0 || towards_y * y_of(c) > 0 || one_line);
+  });
+  if (nearest_only) {
+    keep_nearest(kept, 0.02, [&](const Candidate& c) {
+      return region == Region::center ? std::hypot(x_of(c), y_of(c)) : -((towards_x * x_of(c)) + (towards_y * y_of(c)));
+    });
+  }
+  return kept;
+}
+
+}  // namespace tapwright

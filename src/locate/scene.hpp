@@ -1,0 +1,37 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "language/phrasebook.hpp"
+#include "screen/screen.hpp"
+
+namespace tapwright {
+
+/// The words that a run has met, which tell a label of the app's from a tester's description.
+class Vocabulary {
+ public:
+  void learn(const Screen& screen);
+  void learn_typed(std::string_view text);
+
+  /// Whether the app has shown exactly these words, or they were typed into it.
+  bool knows(std::string_view words) const;
+  bool was_typed(std::string_view words) const;
+
+ private:
+  std::set<std::string> shown_;
+  std::set<std::string> typed_;
+};
+
+/// A screen, and what is needed to read it.
+struct Scene {
+  const Screen& screen;
+  const Phrasebook& book;
+  const Vocabulary& vocabulary;
+  /// Scrolling has been tried, so what is still out of view counts as covered.
+  bool only_visible = false;
+
+  bool offers(const Element& element) const { return only_visible ? element.visible() : element.on_page(); }
+};
+
+}  // namespace tapwright

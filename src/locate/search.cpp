@@ -1,0 +1,223 @@
+#include "locate/search.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "language/paraphrase.hpp"
+#include "locate/lists.hpp"
+#include "locate/relations.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr std::size_t most_rejections = 4;
+
+/// The kind that the verb implies, where the sentence names none.
+Kind implied_kind(const Target& target, Purpose purpose) {
+  const bool loose = target.kind == Kind::any || target.kind == Kind::text;
+  if (purpose == Purpose::type && (loose || target.kind == Kind::heading)) return Kind::field;
+  if (purpose == Purpose::tick && (loose || target.kind == Kind::option || target.kind == Kind::button))
+    return Kind::checkbox;
+  return target.kind == Kind::any && !target.words ? Kind::row : target.kind;
+}
+
+Box content_area(const Screen& screen) {
+  Box area;
+  for (const Element& element : screen.elements()) {
+    if (element.on_page() && (!element.text.empty() || is_control(element.role))) area = hull(area, element.box);
+  }
+  return area;
+}
+
+class Searcher {
+ public:
+  Searcher(Target target, Purpose purpose, const Scene& scene, const Target& original)
+      : target_(std::move(target)), original_(original), purpose_(purpose), scene_(scene), screen_(scene.screen) {}
+
+  Search run() {
+    found_ = target_.words ? name_candidates(target_, purpose_, scene_) : kind_candidates(target_.kind, scene_);
+    narrow([&](const Candidate& c) { return scene_.offers(screen_[c.element]); }, "is covered by something else");
+    if (target_.words && !found_.empty())
+      result_.grounding = static_cast<int>(length_in_code_points(target_.words->text));
+    if (!target_.words && target_.kind == Kind::list) use_main_list_as_container();
+    for (const Relation& relation : original_.relations) apply(relation);
+    if (target_.checked)
+      narrow([&](const Candidate& c) { return tick_of(c) == target_.checked; },
+             *target_.checked ? "is not ticked" : "is ticked");
+    if (!target_.words && target_.kind == Kind::row) keep_main_list();
+    if (target_.region) apply(*target_.region);
+    keep_best();
+    if (target_.ordinal) pick(*target_.ordinal);
+    if (purpose_ == Purpose::tick || purpose_ == Purpose::type) descend_to_inputs();
+    result_.found = std::move(found_);
+    return std::move(result_);
+  }
+
+ private:
+  bool wants_one() const { return purpose_ != Purpose::exist && !target_.ordinal; }
+
+  /// Notes why the last candidates were lost, when a step loses them all.
+  void replace(Candidates kept, std::string_view why) {
+    if (kept.empty()) {
+      std::ranges::stable_sort(found_, std::greater(), &Candidate::quality);
+      for (const Candidate& lost : found_) {
+        if (result_.rejected.size() < most_rejections)
+          result_.rejected.push_back(std::format("{} {}", describe(screen_[lost.element], screen_), why));
+      }
+    }
+    found_ = std::move(kept);
+  }
+
+  template <class Test>
+  void narrow(const Test& test, std::string_view why) {
+    Candidates kept;
+    std::ranges::copy_if(found_, std::back_inserter(kept), test);
+    replace(std::move(kept), why);
+  }
+
+  std::optional<bool> tick_of(const Candidate& candidate) const {
+    const Element& element = screen_[candidate.element];
+    if (element.checked) return element.checked;
+    const auto box = std::ranges::find_if(screen_.elements(), [&](const Element& other) {
+      return other.checked && element.row != no_node && other.row == element.row;
+    });
+    return box != screen_.elements().end() ? box->checked : std::nullopt;
+  }
+
+  void use_main_list_as_container() {
+    Candidates rows = kind_candidates(Kind::row, scene_);
+    std::erase_if(rows, [&](const Candidate& row) { return !scene_.offers(screen_[row.element]); });
+    if (!original_.relations.empty() || target_.ordinal || target_.region) return;
+    // With no rows anywhere, only a declared list that is empty can be meant.
+    std::erase_if(found_, [&](const Candidate& list) { return !screen_[list.element].words.empty(); });
+    for (const Candidates& list : main_lists(rows, scene_)) {
+      int parent = screen_[list.front().element].parent;
+      while (!screen_.is_within(list.back().element, parent)) parent = screen_[parent].parent;
+      found_.push_back({parent, screen_[parent].box, 3});
+    }
+  }
+
+  void apply(const Relation& relation) {
+    const Search anchors = search(relation.anchor, Purpose::anchor, scene_);
+    result_.grounding += anchors.grounding;
+    if (anchors.found.empty()) {
+      result_.missing_anchor = anchors.missing_anchor != nullptr ? anchors.missing_anchor : &relation.anchor;
+      result_.rejected = anchors.rejected;
+      result_.doubt = anchors.doubt;
+      found_.clear();
+      return;
+    }
+    Candidates kept;
+    bool some_anchor_has_none = false;
+    for (const Candidate& anchor : anchors.found) {
+      if (anchor.doubtful)
+        result_.doubt = std::format("the extent of {} could not be made out", paraphrase(relation.anchor));
+      const Candidates here = placed(found_, relation.placement, anchor, relation.anchor.kind, wants_one(), screen_);
+      some_anchor_has_none = some_anchor_has_none || here.empty();
+      kept.insert(kept.end(), here.begin(), here.end());
+      if (relation.placement == Placement::inside && !here.empty()) area_ = hull(area_, extent_of(anchor));
+    }
+    result_.anchors_disagree = result_.anchors_disagree || anchors.anchors_disagree ||
+                               (some_anchor_has_none && !kept.empty() && relation.anchor.words);
+    replace(std::move(kept),
+            std::format("is not {}", replace_all(paraphrase(Target{.relations = {relation}}), "the one ", "")));
+  }
+
+  Box extent_of(const Candidate& anchor) const {
+    const int section =
+        screen_[anchor.element].text.empty() ? no_node : container_of(anchor.element, Kind::card, screen_);
+    return section != no_node ? screen_[section].box : anchor.box;
+  }
+
+  void apply(Region region) {
+    keep_best();
+    Candidates kept = in_region(found_, region, area_.empty() ? screen_.bounds() : area_, wants_one());
+    // On a short page, "the bottom" is where its content ends.
+    if (kept.empty() && area_.empty()) kept = in_region(found_, region, content_area(screen_), wants_one());
+    if (kept.empty() && !found_.empty())
+      result_.doubt = "it is on the page, but not clearly in the place that the step names";
+    replace(std::move(kept), "is somewhere else");
+  }
+
+  void keep_main_list() {
+    const std::vector<Candidates> lists = main_lists(found_, scene_);
+    found_ = lists.size() == 1 ? lists.front() : Candidates();
+    if (lists.size() < 2) return;
+    result_.doubt = std::format("the page has {} lists, and the step does not say which it means", lists.size());
+    for (const Candidates& list : lists) {
+      result_.rejected.push_back(
+          std::format("a list of {} that starts with {}", list.size(), in_quotes(screen_[list.front().element].words)));
+    }
+  }
+
+  /// One candidate for each thing, since a button's words, icon and name can all match.
+  void keep_best() {
+    if (found_.empty()) return;
+    const int best = std::ranges::max(found_, {}, &Candidate::quality).quality;
+    std::erase_if(found_, [&](const Candidate& c) { return c.quality < best; });
+    std::ranges::stable_sort(found_, {}, &Candidate::element);
+    std::set<int> things;
+    std::erase_if(found_, [&](const Candidate& c) {
+      const Element& element = screen_[c.element];
+      const bool whole_control =
+          element.control != no_node && is_control(screen_[element.control].role) && target_.words && !element.item;
+      return !things.insert(whole_control ? element.control : element.id).second;
+    });
+  }
+
+  void pick(int ordinal) {
+    const auto count = std::ssize(found_);
+    const auto index = ordinal > 0 ? ordinal - 1 : count + ordinal;
+    if (!screen_.knows_whole_page() && ordinal < 0 &&
+        std::ranges::any_of(screen_.elements(), [](const Element& e) { return e.room.down > 0; })) {
+      result_.doubt = "the list goes on below the screen, so its last entry is not known";
+      found_.clear();
+    } else if (index >= 0 && index < count) {
+      found_ = {found_[static_cast<std::size_t>(index)]};
+    } else {
+      if (count > 0) result_.rejected = {std::format("there {} only {}", count == 1 ? "is" : "are", count)};
+      found_.clear();
+    }
+  }
+
+  /// "Tick the second row" means the checkbox in it.
+  void descend_to_inputs() {
+    if (is_input(target_.kind)) return;
+    Candidates inputs = kind_candidates(purpose_ == Purpose::tick ? Kind::checkbox : Kind::field, scene_);
+    std::erase_if(inputs, [&](const Candidate& input) {
+      return !scene_.offers(screen_[input.element]) || std::ranges::none_of(found_, [&](const Candidate& holder) {
+        return !placed({input}, Placement::inside, holder, target_.kind, false, screen_).empty();
+      });
+    });
+    replace(std::move(inputs), purpose_ == Purpose::tick ? "has no checkbox" : "has no field");
+  }
+
+  /// With its implied kind filled in.
+  Target target_;
+  const Target& original_;
+  Purpose purpose_;
+  const Scene& scene_;
+  const Screen& screen_;
+  Candidates found_;
+  /// What a region is a part of, if that is not the screen.
+  Box area_;
+  Search result_;
+};
+
+}  // namespace
+
+Search search(const Target& target, Purpose purpose, const Scene& scene) {
+  Target specific = target;
+  specific.kind = implied_kind(target, purpose);
+  Search result = Searcher(specific, purpose, scene, target).run();
+  // Without a tree a field is known only by the words in or beside it.
+  if (result.found.empty() && !scene.screen.tree() && specific.kind == Kind::field && specific.words) {
+    specific.kind = Kind::any;
+    specific.partial = search(specific, Purpose::tap, scene).found.empty();
+    return Searcher(specific, purpose == Purpose::type ? Purpose::tap : purpose, scene, target).run();
+  }
+  return result;
+}
+
+}  // namespace tapwright

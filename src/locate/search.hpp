@@ -1,0 +1,40 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/verdict.hpp"
+#include "locate/candidate.hpp"
+
+namespace tapwright {
+
+/// What a screen has for a target, with the evidence.
+struct Search {
+  /// The best candidates, in reading order. They may be scrolled away, but are never covered.
+  Candidates found;
+  /// What had the right words or kind but was turned down, each with the reason.
+  std::vector<std::string> rejected;
+  /// How many characters of the target's words, its anchors' too, are on this screen. Of two readings of a sentence,
+  /// the screen backs the one with more.
+  int grounding = 0;
+  /// Why the screen cannot say whether the target is there; empty if it can.
+  std::string doubt;
+  /// What it is placed by, if that is not there. Points into the target.
+  const Target* missing_anchor = nullptr;
+  /// Several things answer to an anchor's words, and only some of them have the target.
+  bool anchors_disagree = false;
+};
+
+Search search(const Target& target, Purpose purpose, const Scene& scene);
+
+/// For a search that found nothing: a failure if the target was named literally, and undecided if it may only have
+/// gone unrecognised. It says what came nearest and what to try.
+Outcome explain_absence(const Target& target, const Search& result, const Scene& scene);
+
+/// For a search that found several.
+Outcome explain_ambiguity(const Target& target, const Search& result, const Scene& scene);
+
+/// Such as `the button “Delete” in the row “Bob Active”, at [12, 300, 90, 340]`.
+std::string describe(const Element& element, const Screen& screen);
+
+}  // namespace tapwright

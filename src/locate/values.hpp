@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "locate/candidate.hpp"
+
+namespace tapwright {
+
+/// What a thing that was named as `target` reads: a field's content, a container's words, or what stands after a
+/// label. Where a label's value could end in more than one place, each is given, the shortest first.
+/// Empty if there is nothing that could be its value.
+std::vector<std::string> values_of(const Candidate& candidate, const Target& target, const Screen& screen);
+
+}  // namespace tapwright
