@@ -1,0 +1,255 @@
+#include "engine/actor.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "engine/typist.hpp"
+#include "engine/wanted.hpp"
+#include "language/paraphrase.hpp"
+
+namespace tapwright {
+namespace {
+
+/// A stroke through the middle of `area`, kept off the screen's edges, where the system has gestures of its own.
+std::pair<Point, Point> stroke_across(Box area, Direction direction, Box screen) {
+  const int length = std::max(area.length_along(direction) * 7 / 10, screen.length_along(direction) / 6);
+  const Point from = moved(area.center(), opposite(direction), area.length_along(direction) * 35 / 100);
+  const Point to = moved(from, direction, length);
+  return {from, {std::clamp(to.x, 2, screen.right - 2), std::clamp(to.y, 2, screen.bottom - 2)}};
+}
+
+}  // namespace
+
+Attempt<> Actor::act(std::span<const Intent> readings) {
+  std::vector<Wanted> wanted;
+  std::vector<std::size_t> reading_of;
+  const auto* first_scroll = std::get_if<intent::Scroll>(&readings.front());
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    const auto* scroll = std::get_if<intent::Scroll>(&readings[i]);
+    if (first_scroll != nullptr && scroll != nullptr && scroll->until && scroll->within == first_scroll->within) {
+      sought_.push_back({*scroll->until, Purpose::anchor, false});
+      sought_readings_.push_back(i);
+    }
+    if (i > 0 && wanted.empty()) continue;
+    std::ranges::move(wanted_by(readings[i], watcher_.scene().book), std::back_inserter(wanted));
+    reading_of.resize(wanted.size(), i);
+  }
+  if (wanted.empty()) {
+    TW_TRY(watcher_.look());
+    while (watcher_.awaits_response() && !deadline_.passed()) TW_TRY(watcher_.look_again());
+  } else {
+    TW_LET(found, finder_.find(wanted));
+    part_.reading = reading_of[found.choice];
+    part_.evidence = found.description;
+    wanted_ = wanted[found.choice];
+    found_ = std::move(found);
+  }
+  return std::visit([&](const auto& action) { return carry_out(action); }, readings[part_.reading]);
+}
+
+void Actor::begin(Mark mark) {
+  watcher_.begin_action();
+  since_ = {};
+  if (!part_.before.empty()) return;  // the second tap of a choice
+  part_.before = watcher_.screen().frame();
+  part_.mark = mark;
+}
+
+Attempt<> Actor::perform(const Input& input, Mark mark) {
+  const Instant start = watcher_.clock().now();
+  begin(mark);
+  TW_TRY(watcher_.perform(input));
+  TW_TRY(watcher_.watch_response());
+  deadline_.extend(watcher_.clock().now() - start);
+  return {};
+}
+
+Attempt<> Actor::tap_found(Touch touch) {
+  const Point point = found_->element.tap_point();
+  return perform(input::Press{point, touch}, {found_->box, point});
+}
+
+Attempt<> Actor::carry_out(const intent::Tap& tap) { return tap_found(tap.touch); }
+
+Attempt<> Actor::carry_out(const intent::Answer& /*answer*/) { return tap_found(); }
+
+Attempt<> Actor::find_focused_field() {
+  const auto elements = watcher_.screen().elements();
+  const auto focused = std::ranges::find_if(
+      elements, [](const Element& e) { return e.focused && e.role == Role::field && e.visible(); });
+  const bool has_fields = std::ranges::any_of(elements, [](const Element& e) { return e.role == Role::field; });
+  if (focused != elements.end()) {
+    found_ = Found{0, *focused, focused->seen, describe(*focused, watcher_.screen())};
+  } else if (watcher_.screen().knows_whole_page() || has_fields) {
+    TW_LET(only, finder_.find({{.kind = Kind::field}, Purpose::type}));
+    found_ = std::move(only);
+  }
+  return {};
+}
+
+Attempt<> Actor::carry_out(const intent::Type& type) {
+  if (!found_) TW_TRY(find_focused_field());
+  if (found_ && found_->element.role == Role::select) return choose_from_opened({.words = type.text});
+  if (found_ && found_->element.role == Role::slider)
+    return stop(Verdict::undecided, "a slider cannot be set to a value", "Drag it left or right instead.");
+  if (type.text.form != Words::Form::quoted && !type.target &&
+      !search({.words = type.text}, Purpose::type, watcher_.scene()).found.empty()) {
+    return stop(Verdict::undecided,
+                std::format("{} names a field, so the step does not say what to type", in_quotes(type.text.text)),
+                "Give the text in quotation marks.");
+  }
+  begin(found_ ? Mark{found_->box, found_->element.tap_point()} : Mark());
+  TW_LET(evidence, Typist(watcher_, deadline_, secrets_).type(type, found_));
+  part_.evidence = found_ ? std::format("{}; {}", found_->description, evidence) : evidence;
+  since_.typed = true;
+  return {};
+}
+
+Attempt<> Actor::carry_out(const intent::PressKey& press) {
+  if (found_ && found_->element.source == Source::tree) TW_TRY(Typist(watcher_, deadline_, secrets_).focus(*found_));
+  return perform(input::Keystroke{press.key}, {found_ ? found_->box : Box()});
+}
+
+Attempt<> Actor::choose_from_opened(const Target& option) {
+  const std::string opener = found_->description;
+  TW_TRY(tap_found());
+  TW_LET(found, finder_.find({.target = {.words = option.words,
+                                         .partial = option.partial,
+                                         .kind = option.words ? Kind::any : Kind::option,
+                                         .ordinal = option.ordinal},
+                              .purpose = Purpose::option,
+                              .prefers_new = true}));
+  if (found.element.role == Role::select) return stop(Verdict::fail, opener + " did not open when it was tapped");
+  part_.evidence = std::format("{}, then {}", opener, found.description);
+  found_ = std::move(found);
+  return tap_found();
+}
+
+Attempt<> Actor::carry_out(const intent::Choose& choose) {
+  const Element& element = found_->element;
+  if (element.role == Role::select || wanted_.purpose != Purpose::option) return choose_from_opened(choose.option);
+  if (is_tickable(element.role)) return carry_out(intent::Tick{choose.option, true});
+  return tap_found();
+}
+
+Attempt<> Actor::carry_out(const intent::Tick& tick) {
+  if (!tick.on || found_->element.checked != tick.on) return tap_found();
+  part_.before = watcher_.screen().frame();
+  part_.mark.box = found_->box;
+  part_.evidence += *tick.on ? " was ticked already" : " was unticked already";
+  return {};
+}
+
+Attempt<> Actor::carry_out(const intent::Swipe& swipe) {
+  const Screen& screen = watcher_.screen();
+  Box area = screen.bounds();
+  if (found_) {
+    // Words stand for their row, and are too short to swipe along by themselves.
+    const Element& element = found_->element;
+    area = element.text.empty()                                      ? element.seen
+           : element.row != no_node && !is_vertical(swipe.direction) ? screen[element.row].seen
+                                                                     : found_->box;
+    if (!element.text.empty() && element.row == no_node && !is_vertical(swipe.direction)) {
+      area = element.parent != no_node && screen[element.parent].parent != no_node ? screen[element.parent].seen
+                                                                                   : screen.bounds();
+      area = {area.left, element.seen.top, area.right, element.seen.bottom};
+    }
+  }
+  const auto [from, to] = stroke_across(area, swipe.direction, screen.bounds());
+  return perform(input::Swipe{from, to}, {found_ ? found_->box : Box(), from, to});
+}
+
+Attempt<> Actor::carry_out(const intent::Drag& drag) {
+  const Box bounds = watcher_.screen().bounds();
+  Point to;
+  if (const auto* direction = std::get_if<Direction>(&drag.to)) {
+    to = moved(found_->element.tap_point(), *direction, bounds.length_along(*direction));
+    to = {std::clamp(to.x, 2, bounds.right - 2), std::clamp(to.y, 2, bounds.bottom - 2)};
+  } else {
+    const Wanted destination{std::get<Target>(drag.to), Purpose::anchor, false};
+    TW_TRY(finder_.find(destination));
+    // Scrolling to one end may have moved the other.
+    TW_LET(source, finder_.find(wanted_));
+    TW_LET(now, finder_.choose({&destination, 1}));
+    if (now.search.found.size() != 1 || !watcher_.screen()[now.search.found.front().element].visible()) {
+      return stop(Verdict::undecided, "the two ends of the drag are not on the screen together");
+    }
+    const Element& end = watcher_.screen()[now.search.found.front().element];
+    to = end.seen.center();
+    part_.evidence = std::format("{}, onto {}", source.description, describe(end, watcher_.screen()));
+    found_ = std::move(source);
+  }
+  const Point from = found_->element.tap_point();
+  return perform(input::Drag{from, to}, {found_->box, from, to});
+}
+
+Attempt<> Actor::scroll_to(const Pane& pane, const intent::Scroll& scroll) {
+  const auto is_there = [&] {
+    return finder_.choose(sought_).transform([](const Finder::Choice& now) { return !now.search.found.empty(); });
+  };
+  if (scroll.towards) TW_TRY(scroller_.scroll_until(pane, *scroll.towards, is_there));
+  // Any one of several will do.
+  TW_LET(choice, finder_.choose(sought_));
+  if (choice.search.found.size() > 1 && !sought_[choice.index].target.ordinal) {
+    const Candidate& first = choice.search.found.front();
+    if (watcher_.screen()[first.element].visible()) {
+      part_.reading = sought_readings_[choice.index];
+      part_.evidence = describe(watcher_.screen()[first.element], watcher_.screen());
+      return {};
+    }
+    sought_[choice.index].target.ordinal = 1;
+  }
+  TW_LET(found, finder_.find(sought_));
+  part_.reading = sought_readings_[found.choice];
+  part_.evidence = found.description;
+  return {};
+}
+
+Attempt<> Actor::carry_out(const intent::Scroll& scroll) {
+  const Direction towards = scroll.towards.value_or(Direction::down);
+  const Pane pane = found_ ? scroller_.pane_for(found_->element.id, towards) : scroller_.main_pane(towards);
+  const Point grip = scroller_.grip(pane);
+  // Looking around is no action on the app, so a toast from the step before still counts after it.
+  part_.before = watcher_.screen().frame();
+  part_.mark = {.touch = grip, .release = moved(grip, opposite(towards), pane.area.length_along(towards) / 4)};
+  if (scroll.until) return scroll_to(pane, scroll);
+  if (!scroll.to_end) {
+    TW_LET(moved, scroller_.scroll(pane, towards));
+    part_.evidence = moved ? "it moved" : "it was at its end already";
+    return {};
+  }
+  if (pane.element != no_node && watcher_.screen().knows_whole_page())
+    TW_TRY(scroller_.scroll(pane, towards, std::numeric_limits<int>::max()));
+  TW_LET(end, scroller_.scroll_until(pane, towards, []() -> Result<bool> { return false; }));
+  if (end == Scroller::Sweep::endless)
+    return stop(Verdict::undecided, "the page kept growing, so its end was not reached",
+                "Scroll until something is found instead.");
+  part_.evidence = "it is at its end";
+  return {};
+}
+
+Attempt<> Actor::carry_out(const intent::Navigate& navigate) {
+  return perform(std::visit([](const auto& input) { return Input(input); }, navigate.input), {});
+}
+
+Attempt<> Actor::carry_out(const intent::Pause& pause) {
+  part_.before = watcher_.screen().frame();
+  if (pause.duration) {
+    deadline_.extend(*pause.duration);
+    for (const Deadline end(watcher_.clock(), *pause.duration); !end.passed();) TW_TRY(watcher_.look_again());
+    return {};
+  }
+  while (!watcher_.is_settled(Calm::complete) || watcher_.says_loading()) {
+    if (deadline_.passed())
+      return stop(Verdict::undecided, "the page was still loading when the step's time ran out",
+                  "If the app is just slow, raise --timeout.");
+    TW_TRY(watcher_.look_again());
+  }
+  return {};
+}
+
+Attempt<> Actor::carry_out(const intent::Expect& expect) {
+  return Checker(watcher_, deadline_, since_).check({&expect, 1}, part_);
+}
+
+}  // namespace tapwright

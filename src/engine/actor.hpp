@@ -1,0 +1,65 @@
+#pragma once
+
+#include <span>
+
+#include "engine/checker.hpp"
+#include "engine/finder.hpp"
+#include "engine/part.hpp"
+#include "record/secrets.hpp"
+
+namespace tapwright {
+
+/// Carries out one clause that is an action, exactly once.
+class Actor {
+ public:
+  Actor(Watcher& watcher, Deadline& deadline, Secrets& secrets, SinceAction& since, Part& part)
+      : watcher_(watcher),
+        deadline_(deadline),
+        secrets_(secrets),
+        since_(since),
+        part_(part),
+        finder_(watcher, deadline),
+        scroller_(watcher, deadline) {}
+
+  /// Of several readings, the one whose target the screen backs best. One that has no target is taken only if it is
+  /// the first, since nothing could speak for it.
+  Attempt<> act(std::span<const Intent> readings);
+
+ private:
+  Attempt<> carry_out(const intent::Tap& tap);
+  Attempt<> carry_out(const intent::Type& type);
+  Attempt<> carry_out(const intent::PressKey& press);
+  Attempt<> carry_out(const intent::Choose& choose);
+  Attempt<> carry_out(const intent::Tick& tick);
+  Attempt<> carry_out(const intent::Swipe& swipe);
+  Attempt<> carry_out(const intent::Drag& drag);
+  Attempt<> carry_out(const intent::Scroll& scroll);
+  Attempt<> carry_out(const intent::Answer& answer);
+  Attempt<> carry_out(const intent::Navigate& navigate);
+  Attempt<> carry_out(const intent::Pause& pause);
+  Attempt<> carry_out(const intent::Expect& expect);
+
+  Attempt<> choose_from_opened(const Target& option);
+  Attempt<> scroll_to(const Pane& pane, const intent::Scroll& scroll);
+  Attempt<> find_focused_field();
+  /// Notes the screen as it is before the action.
+  void begin(Mark mark);
+  Attempt<> perform(const Input& input, Mark mark);
+  Attempt<> tap_found(Touch touch = Touch::tap);
+
+  Watcher& watcher_;
+  Deadline& deadline_;
+  Secrets& secrets_;
+  SinceAction& since_;
+  Part& part_;
+  Finder finder_;
+  Scroller scroller_;
+  /// The reading's target, if it has one, and what it was wanted as.
+  std::optional<Found> found_;
+  Wanted wanted_;
+  /// What each reading of a "scroll until" seeks, and which reading that is.
+  std::vector<Wanted> sought_;
+  std::vector<std::size_t> sought_readings_;
+};
+
+}  // namespace tapwright

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <expected>
+#include <string>
+
+#include "base/error.hpp"
+#include "base/verdict.hpp"
+
+namespace tapwright {
+
+/// Why a step cannot go on.
+struct Stop {
+  Outcome outcome;
+  /// No later step could run either.
+  bool fatal = false;
+
+  // Implicit, so that TW_TRY turns a device's error into an undecided step.
+  Stop(Outcome stopped_with) : outcome(std::move(stopped_with)) {}
+  Stop(Error failure) : outcome{.reason = std::move(failure.message)}, fatal(failure.kind != ErrorKind::unsupported) {}
+};
+
+template <class T = void>
+using Attempt = std::expected<T, Stop>;
+
+inline std::unexpected<Stop> stop(Outcome outcome) { return std::unexpected(Stop(std::move(outcome))); }
+
+inline std::unexpected<Stop> stop(Verdict verdict, std::string reason, std::string advice = {}) {
+  return stop({.verdict = verdict, .reason = std::move(reason), .advice = std::move(advice)});
+}
+
+}  // namespace tapwright

@@ -1,0 +1,246 @@
+#include "engine/checker.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "engine/finder.hpp"
+#include "language/paraphrase.hpp"
+
+namespace tapwright {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr int most_reveals = 12;
+constexpr Duration longest_toast = 6s;
+
+bool is_about_showing(const Claim& claim) { return std::holds_alternative<predicate::Shown>(claim.predicate); }
+
+Claim as_shown(const Claim& claim) { return {claim.target, predicate::Shown{}}; }
+
+bool has_text_at(Box place, const Screen& screen, bool floating_only) {
+  return std::ranges::any_of(screen.elements(), [&](const Element& text) {
+    return !text.text.empty() && text.visible() && (text.notice || !floating_only) &&
+           !intersection(text.box, place).empty();
+  });
+}
+
+}  // namespace
+
+const Checker::Finding& Checker::Assessment::decisive() const {
+  for (const Verdict verdict : {Verdict::fail, Verdict::undecided}) {
+    const auto found =
+        std::ranges::find(findings, verdict, [](const Finding& finding) { return finding.judgement.outcome.verdict; });
+    if (found != findings.end()) return *found;
+  }
+  return findings.back();
+}
+
+Result<Judgement> Checker::judge_on(Screen& screen, const Claim& claim) {
+  if (!screen.tree()) TW_TRY(watcher_.read_pixels(screen));
+  Scene scene = watcher_.scene_of(screen);
+  scene.only_visible = only_visible_;
+  Judgement judgement = judge(claim, scene);
+  const bool pixels_could_tell = judgement.evidence == no_node && claim.target.words && screen.has_unread_pixels();
+  if (!pixels_could_tell || watcher_.activity().loading) return judgement;
+  TW_TRY(watcher_.read_pixels(screen));
+  return judge(claim, scene);
+}
+
+Result<bool> Checker::held_before_action(const Claim& claim) {
+  if (!watcher_.before_action()) return false;
+  TW_LET(before, judge_on(*watcher_.before_action(), claim));
+  return before.outcome.passed();
+}
+
+/// A toast is a notice that came up where there was none, or that has left its place empty: anything else that showed
+/// only for a while, such as a count that was rolled back, was not the outcome.
+Result<std::optional<Checker::Finding>> Checker::recall_toast(const Claim& claim) {
+  const Claim shown = as_shown(claim);
+  TW_LET(was_there, held_before_action(shown));
+  for (const std::shared_ptr<Screen>& glimpse : watcher_.glimpses()) {
+    TW_LET(judgement, judge_on(*glimpse, shown));
+    // One from an earlier step counts only if it went and came again.
+    was_there = was_there && judgement.outcome.passed();
+    if (was_there || !judgement.outcome.passed() || !(*glimpse)[judgement.evidence].visible()) continue;
+    const Element& text = (*glimpse)[judgement.evidence];
+    const bool came_up = watcher_.before_action() && !has_text_at(text.box, *watcher_.before_action(), true);
+    const bool left_empty = !has_text_at(text.box, watcher_.screen(), text.notice);
+    const bool is_toast = text.notice
+                              ? came_up || left_empty
+                              : (text.source == Source::pixels || claim.target.kind == Kind::message) && left_empty;
+    if (is_toast) return Finding{claim, std::move(judgement), glimpse->frame(), true};
+  }
+  return std::nullopt;
+}
+
+/// Finding in a field what the case has typed there shows nothing about the app.
+void Checker::discount_own_typing(Finding& finding) const {
+  const Target& target = finding.claim.target;
+  if (!is_about_showing(finding.claim) || finding.judgement.evidence == no_node || !target.words ||
+      is_input(target.kind))
+    return;
+  const Element& element = watcher_.screen()[finding.judgement.evidence];
+  const bool asked_about_field =
+      std::ranges::any_of(target.relations, [](const Relation& relation) { return is_input(relation.anchor.kind); });
+  if (element.role != Role::field || !watcher_.vocabulary().was_typed(element.value) || asked_about_field ||
+      since_.typed)
+    return;
+  finding.judgement.outcome = {
+      .reason = std::format("{} is only in the field that it was typed into", paraphrase(target)),
+      .advice = "If that is what you mean, say that the field contains it."};
+}
+
+Result<Checker::Finding> Checker::examine(const Claim& claim, bool waits) {
+  TW_LET(judgement, judge_on(*watcher_.current(), claim));
+  Finding finding{claim, std::move(judgement), watcher_.screen().frame()};
+  discount_own_typing(finding);
+  if (!is_about_showing(claim)) return finding;
+
+  const auto witnessed = std::ranges::find(witnessed_, claim, &Finding::claim);
+  if (witnessed != witnessed_.end() && !watcher_.screen().knows_whole_page() && swept_ &&
+      finding.judgement.evidence == no_node)
+    return *witnessed;
+
+  const bool may_have_shown =
+      waits || std::get<predicate::Shown>(claim.predicate).gone ||
+      std::ranges::contains(since_.acknowledged, claim.target) ||
+      (claim.target.words && watcher_.scene().book.mentions(WordList::loading, claim.target.words->text));
+  if (claim.negated && may_have_shown) return finding;
+  TW_LET(toast, recall_toast(claim));
+  if (!toast) return finding;
+  if (claim.negated) {
+    toast->judgement.outcome.verdict = Verdict::fail;
+    toast->judgement.outcome.reason =
+        std::format("expected that {}, but it came up after the last action", paraphrase(claim));
+    toast->judgement.outcome.advice = "If it only has to go away, say that it disappears.";
+  }
+  toast->judgement.evidence = no_node;  // an id on another screen
+  return std::move(*toast);
+}
+
+Result<Checker::Assessment> Checker::assess(std::span<const intent::Expect> readings) {
+  std::optional<Assessment> best;
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    // The screen must back a less likely reading outright: failing to find its words is no reason to take it.
+    Assessment assessment{.reading = i};
+    for (const Claim& claim : readings[i].claims) {
+      TW_LET(finding, examine(claim, readings[i].waits));
+      assessment.grounding += finding.judgement.grounding;
+      assessment.findings.push_back(std::move(finding));
+    }
+    const auto rank = [](const Assessment& a) {
+      return std::pair(a.grounding, a.grounding > 0 && a.decisive().judgement.outcome.verdict != Verdict::undecided);
+    };
+    if (!best || rank(assessment) > rank(*best)) best = std::move(assessment);
+  }
+  return std::move(*best);
+}
+
+Result<bool> Checker::look_further(const Assessment& assessment, std::span<const intent::Expect> readings,
+                                   bool last_chance) {
+  bool needs_sweep = false;
+  for (const Finding& finding : assessment.findings) {
+    const int evidence = finding.judgement.evidence;
+    if (finding.final || std::holds_alternative<predicate::Counts>(finding.claim.predicate)) continue;
+    if (evidence == no_node) {
+      // A whole page's tree proves an absence by itself, but may lack what loads on scrolling.
+      needs_sweep = needs_sweep || !finding.judgement.outcome.passed() || !watcher_.screen().knows_whole_page();
+    } else if (std::ranges::contains(witnessed_, finding.claim, &Finding::claim)) {
+      continue;
+    } else if (watcher_.screen()[evidence].visible()) {
+      witnessed_.push_back(finding);
+      witnessed_.back().judgement.evidence = no_node;
+      witnessed_.back().final = true;
+    } else {
+      TW_LET(moved, scroller_.reveal(evidence));
+      only_visible_ = ++reveals_ > most_reveals || (!moved && watcher_.is_settled(Calm::brief));
+      if (!moved) TW_TRY(watcher_.look_again());
+      return true;
+    }
+  }
+  if (!needs_sweep || swept_ || !(last_chance || watcher_.is_settled(Calm::complete))) return false;
+  swept_ = Scroller::Sweep::exhausted;
+  const auto has_evidence = [](const Finding& finding) {
+    return finding.judgement.evidence != no_node || finding.final;
+  };
+  TW_LET(swept, scroller_.sweep([&]() -> Result<bool> {
+    TW_LET(now, assess(readings));
+    for (Finding& finding : now.findings) {
+      if (finding.judgement.evidence == no_node || watcher_.screen().knows_whole_page()) continue;
+      finding.judgement.evidence = no_node;
+      finding.final = true;
+      witnessed_.push_back(finding);
+    }
+    return std::ranges::all_of(now.findings, has_evidence);
+  }));
+  swept_ = swept;
+  return true;
+}
+
+/// What was already so before the action, and any absence, may be about to change.
+Result<bool> Checker::is_ready(const Assessment& assessment) {
+  for (const Finding& finding : assessment.findings) {
+    if (finding.final) continue;
+    TW_LET(held, held_before_action(finding.claim));
+    const bool rests_on_absence = finding.judgement.evidence == no_node;
+    const bool just_went = rests_on_absence && !held && watcher_.before_action();
+    if (!watcher_.is_settled(held || (rests_on_absence && !just_went) ? Calm::complete : Calm::brief)) return false;
+    if (rests_on_absence && watcher_.says_loading()) return false;
+  }
+  return true;
+}
+
+Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
+  TW_TRY(watcher_.look());
+  while (true) {
+    const bool last_chance = deadline_.passed();
+    TW_LET(assessment, assess(readings));
+    TW_LET(moved_on, look_further(assessment, readings, last_chance));
+    if (moved_on) continue;
+
+    const Finding& decisive = assessment.decisive();
+    Outcome outcome = decisive.judgement.outcome;
+    TW_LET(ready, outcome.passed() ? is_ready(assessment) : decisive.final);
+    if (!ready && !last_chance) {
+      TW_TRY(watcher_.look_again());
+      continue;
+    }
+
+    part.reading = assessment.reading;
+    part.before = decisive.frame;
+    part.mark.box = intersection(decisive.judgement.box, Box::of(decisive.frame.size()));
+    const bool rests_on_absence = decisive.judgement.evidence == no_node && !decisive.final;
+    if (outcome.passed() && !ready && watcher_.says_loading() && rests_on_absence) {
+      return stop(Verdict::undecided, outcome.reason + ", but the page still says that it is loading",
+                  "If the app is just slow, raise --timeout.");
+    }
+    if (rests_on_absence) outcome = unless_unsearched(std::move(outcome), watcher_, swept_);
+    if (!outcome.passed()) return stop(std::move(outcome));
+
+    std::vector<std::string> evidence;
+    for (const Finding& finding : assessment.findings) {
+      evidence.push_back(finding.judgement.outcome.reason);
+      since_.acknowledged.push_back(finding.claim.target);
+    }
+    part.evidence = join(evidence, "; ");
+    return {};
+  }
+}
+
+Status Checker::outwait_toast(std::span<const Claim> claims) {
+  const auto would_satisfy = [&](const Claim& claim) {
+    if (!is_about_showing(claim) || claim.negated || !claim.target.words) return false;
+    const Judgement judgement = judge(claim, watcher_.scene());
+    return judgement.outcome.passed() && watcher_.screen()[judgement.evidence].notice;
+  };
+  const Instant start = watcher_.clock().now();
+  const Deadline patience(watcher_.clock(), longest_toast);
+  // Only while the app has a timer running that could take it away.
+  while (watcher_.activity().next_change && !patience.passed() && std::ranges::any_of(claims, would_satisfy))
+    TW_TRY(watcher_.look_again());
+  deadline_.extend(watcher_.clock().now() - start);
+  return {};
+}
+
+}  // namespace tapwright

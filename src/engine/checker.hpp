@@ -1,0 +1,71 @@
+#pragma once
+
+#include <span>
+
+#include "engine/part.hpp"
+#include "engine/scroller.hpp"
+#include "locate/judge.hpp"
+
+namespace tapwright {
+
+/// What the run has done since its last action, which bears on what an expectation means.
+struct SinceAction {
+  /// The last action was typing.
+  bool typed = false;
+  /// Targets that an expectation has seen. That one of these is gone again is no surprise.
+  std::vector<Target> acknowledged;
+};
+
+/// Judges expectations over time: on a settled page, after scrolling to what is out of view, and counting a toast
+/// that came and went since the last action.
+class Checker {
+ public:
+  Checker(Watcher& watcher, Deadline& deadline, SinceAction& since)
+      : watcher_(watcher), deadline_(deadline), since_(since), scroller_(watcher, deadline) {}
+
+  /// Of several readings, takes at each look the one that the screen backs best.
+  Attempt<> check(std::span<const intent::Expect> readings, Part& part);
+
+  /// Before an action: lets a toast that would already satisfy these claims go, so that the action must show it anew.
+  Status outwait_toast(std::span<const Claim> claims);
+
+ private:
+  struct Finding {
+    Claim claim;
+    Judgement judgement;
+    /// The screen that it was judged on.
+    Image frame;
+    /// It cannot change any more, so there is nothing to wait for.
+    bool final = false;
+  };
+  struct Assessment {
+    std::size_t reading = 0;
+    std::vector<Finding> findings;
+    int grounding = 0;
+
+    /// The first that does not pass, failures before doubts; else the last.
+    const Finding& decisive() const;
+  };
+
+  Result<Assessment> assess(std::span<const intent::Expect> readings);
+  Result<Finding> examine(const Claim& claim, bool waits);
+  Result<Judgement> judge_on(Screen& screen, const Claim& claim);
+  Result<std::optional<Finding>> recall_toast(const Claim& claim);
+  Result<bool> held_before_action(const Claim& claim);
+  void discount_own_typing(Finding& finding) const;
+  /// Scrolls to what a finding rests on, or through the page if it rests on nothing. False if there is no need.
+  Result<bool> look_further(const Assessment& assessment, std::span<const intent::Expect> readings, bool last_chance);
+  Result<bool> is_ready(const Assessment& assessment);
+
+  Watcher& watcher_;
+  Deadline& deadline_;
+  SinceAction& since_;
+  Scroller scroller_;
+  /// Claims whose evidence has been on the screen during this check.
+  std::vector<Finding> witnessed_;
+  std::optional<Scroller::Sweep> swept_;
+  int reveals_ = 0;
+  bool only_visible_ = false;
+};
+
+}  // namespace tapwright

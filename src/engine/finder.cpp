@@ -1,0 +1,136 @@
+#include "engine/finder.hpp"
+
+#include <algorithm>
+
+#include "language/paraphrase.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr int most_reveals = 12;
+
+template <class Test>
+void keep_if_any(Candidates& candidates, const Test& test) {
+  if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
+}
+
+}  // namespace
+
+Outcome unless_unsearched(Outcome outcome, const Watcher& watcher, std::optional<Scroller::Sweep> swept) {
+  const char* cause = nullptr;
+  if (watcher.activity().loading) cause = "the page was still loading when the step's time ran out";
+  if (swept == Scroller::Sweep::endless) cause = "the page goes on further than could be searched";
+  if (cause == nullptr || outcome.verdict == Verdict::undecided) return outcome;
+  outcome.verdict = Verdict::undecided;
+  outcome.reason += std::format(", but {}", cause);
+  if (watcher.activity().loading) outcome.advice = "If the app is just slow, raise --timeout.";
+  return outcome;
+}
+
+void Finder::prefer(const Wanted& wanted, Search& search) const {
+  const Screen& screen = watcher_.screen();
+  if (wanted.prefers_new && watcher_.before_action()) {
+    keep_if_any(search.found, [&](const Candidate& candidate) {
+      return std::ranges::none_of(watcher_.before_action()->elements(), [&](const Element& old) {
+        return old.on_page() && old.box == screen[candidate.element].box &&
+               old.words == screen[candidate.element].words;
+      });
+    });
+  }
+  // A tester means what is in front of them.
+  keep_if_any(search.found, [&](const Candidate& candidate) { return screen[candidate.element].visible(); });
+  if (wanted.purpose == Purpose::type && !wanted.target.words) {
+    keep_if_any(search.found, [&](const Candidate& candidate) { return screen[candidate.element].focused; });
+  }
+}
+
+Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) const {
+  std::optional<Choice> best;
+  const auto rank = [](const Search& s) { return std::pair(s.grounding, !s.found.empty()); };
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    Search result = search(readings[i].target, readings[i].purpose, watcher_.scene());
+    prefer(readings[i], result);
+    if (!best || rank(result) > rank(best->search)) best = Choice{i, std::move(result)};
+  }
+  return std::move(*best);
+}
+
+Result<Finder::Choice> Finder::choose(std::span<const Wanted> readings) {
+  if (!watcher_.screen().tree()) TW_TRY(watcher_.read_pixels());
+  Choice choice = choose_from_elements(readings);
+  if (!choice.search.found.empty() || !watcher_.screen().has_unread_pixels() || watcher_.activity().loading)
+    return choice;
+  TW_TRY(watcher_.read_pixels());
+  return choose_from_elements(readings);
+}
+
+Result<std::optional<Outcome>> Finder::obstacle(const Wanted& wanted, const Candidate& candidate) {
+  const Screen& screen = watcher_.screen();
+  const Element& element = screen[candidate.element];
+  const Element& control = element.control != no_node ? screen[element.control] : element;
+  const auto because = [&](Verdict verdict, std::string_view why, std::string advice) {
+    return Outcome{verdict,
+                   std::format("{} was found, but {}", paraphrase(wanted.target), why),
+                   {describe(element, screen)},
+                   std::move(advice)};
+  };
+  if (!element.visible())
+    return because(Verdict::fail, "it could not be scrolled clear of what covers it", "Close what covers it first.");
+  if (wanted.must_be_operable && (!element.enabled || !control.enabled)) {
+    return because(Verdict::fail, "it stayed disabled",
+                   "Check that the steps before this one give the app what it needs.");
+  }
+  if (wanted.must_be_operable && (element.blocked || control.blocked)) {
+    return because(Verdict::fail, "a tap would not reach it", "Close what covers it first.");
+  }
+  const Outcome restless =
+      because(Verdict::undecided, "it never held still", "Wait for the page to come to rest first.");
+  if (element.moving) return restless;
+  TW_LET(unchanged, watcher_.is_unchanged(element));
+  return unchanged ? std::nullopt : std::optional(restless);
+}
+
+Outcome Finder::explain_missing(const Wanted& wanted, const Search& search,
+                                std::optional<Scroller::Sweep> swept) const {
+  return unless_unsearched(explain_absence(wanted.target, search, watcher_.scene()), watcher_, swept);
+}
+
+Attempt<Found> Finder::find(std::span<const Wanted> readings) {
+  std::optional<Scroller::Sweep> swept;
+  int reveals = 0;
+  TW_TRY(watcher_.look());
+  while (watcher_.awaits_response() && !deadline_.passed()) TW_TRY(watcher_.look_again());
+  while (true) {
+    const bool last_chance = deadline_.passed();
+    TW_LET(choice, choose(readings));
+    const Wanted& wanted = readings[choice.index];
+    const Candidates& found = choice.search.found;
+
+    if (found.size() == 1) {
+      const Element element = watcher_.screen()[found.front().element];
+      if (!element.visible() && ++reveals <= most_reveals) {
+        TW_TRY(scroller_.reveal(element.id));
+        continue;
+      }
+      TW_LET(problem, obstacle(wanted, found.front()));
+      if (!problem)
+        return Found{choice.index, element, intersection(found.front().box, watcher_.screen().bounds()),
+                     describe(element, watcher_.screen())};
+      if (last_chance) return stop(std::move(*problem));
+    } else if (found.size() > 1) {
+      if (last_chance || watcher_.is_settled(Calm::complete))
+        return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
+    } else if (!swept && (last_chance || watcher_.is_settled(Calm::complete))) {
+      TW_LET(sweep, scroller_.sweep([&] {
+        return choose(readings).transform([](const Choice& now) { return !now.search.found.empty(); });
+      }));
+      swept = sweep;
+      continue;
+    } else if (last_chance) {
+      return stop(explain_missing(wanted, choice.search, swept));
+    }
+    TW_TRY(watcher_.look_again());
+  }
+}
+
+}  // namespace tapwright

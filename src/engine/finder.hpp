@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <span>
+
+#include "engine/scroller.hpp"
+#include "locate/search.hpp"
+
+namespace tapwright {
+
+/// A target as one reading of a step wants it.
+struct Wanted {
+  Target target;
+  Purpose purpose = Purpose::tap;
+  /// False where it only has to be seen, as the end of a drag does.
+  bool must_be_operable = true;
+  /// Of equals, the one that the last action brought up: an option rather than the same word on the page behind.
+  bool prefers_new = false;
+};
+
+struct Found {
+  /// Which of the wanted it is.
+  std::size_t choice = 0;
+  /// A copy, whose ids refer to the watcher's screen until its next look.
+  Element element;
+  Box box;
+  std::string description;
+};
+
+/// Waits until a target is unique, visible, still, enabled and uncovered, scrolling to it if need be.
+class Finder {
+ public:
+  Finder(Watcher& watcher, Deadline& deadline) : watcher_(watcher), deadline_(deadline), scroller_(watcher, deadline) {}
+
+  /// Of several readings, takes the one that the screen backs best, and else explains the first.
+  Attempt<Found> find(std::span<const Wanted> readings);
+  Attempt<Found> find(const Wanted& wanted) { return find({&wanted, 1}); }
+
+  struct Choice {
+    std::size_t index = 0;
+    Search search;
+  };
+  /// What the screen has now, reading its pixels if the tree has nothing.
+  Result<Choice> choose(std::span<const Wanted> readings);
+
+ private:
+  Choice choose_from_elements(std::span<const Wanted> readings) const;
+  void prefer(const Wanted& wanted, Search& search) const;
+  /// What keeps the only candidate from being used now; nothing if it is ready.
+  Result<std::optional<Outcome>> obstacle(const Wanted& wanted, const Candidate& candidate);
+  Outcome explain_missing(const Wanted& wanted, const Search& search, std::optional<Scroller::Sweep> swept) const;
+
+  Watcher& watcher_;
+  Deadline& deadline_;
+  Scroller scroller_;
+};
+
+/// Turns a failure that rests on not finding something into undecided, where the page was not all there to search.
+Outcome unless_unsearched(Outcome outcome, const Watcher& watcher, std::optional<Scroller::Sweep> swept);
+
+}  // namespace tapwright

@@ -1,0 +1,201 @@
+#include "engine/typist.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "locate/text_match.hpp"
+#include "vision/pixels.hpp"
+
+namespace tapwright {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Duration focus_patience = 1500ms;
+constexpr Duration careful_pace = 120ms;
+
+const Element* focused_field(const Screen& screen) {
+  const auto found =
+      std::ranges::find_if(screen.elements(), [](const Element& e) { return e.focused && e.role == Role::field; });
+  return found != screen.elements().end() ? &*found : nullptr;
+}
+
+bool holds(const Element& field, const std::string& expected) {
+  return field.password ? length_in_code_points(field.value) == length_in_code_points(expected)
+                        : reads_back(expected, field.value);
+}
+
+std::vector<std::string> drawn_texts(const Screen& screen) {
+  std::vector<std::string> texts;
+  for (const Element& element : screen.elements()) {
+    if (!element.text.empty()) texts.push_back(element.text);
+  }
+  return texts;
+}
+
+}  // namespace
+
+bool reads_back(std::string_view typed, std::string_view held) {
+  std::u32string wanted = to_code_points(fold(typed));
+  const std::u32string got = to_code_points(fold(held));
+  // A field may drop the separators between the groups of a number, or use its own.
+  for (std::size_t i = 1; i + 1 < wanted.size(); ++i) {
+    if (std::u32string_view(U" -/").contains(wanted[i]) && is_digit(wanted[i - 1]) && is_digit(wanted[i + 1]))
+      wanted.erase(i, 1);
+  }
+  if (wanted.empty()) return letters_and_digits(held).empty();
+  std::size_t matched = 0;
+  for (std::size_t i = 0; i < got.size(); ++i) {
+    if (matched == wanted.size() && std::u32string_view(got).substr(i) == U".00") break;
+    if (matched < wanted.size() && got[i] == wanted[matched]) {
+      ++matched;
+    } else if (is_letter(got[i]) || is_digit(got[i])) {
+      return false;
+    }
+  }
+  return matched == wanted.size();
+}
+
+Attempt<Element> Typist::focus(const Found& field) {
+  if (field.element.focused) return field.element;
+  const Element* earlier = focused_field(watcher_.screen());
+  const Box earlier_box = earlier != nullptr ? earlier->box : Box();
+  TW_TRY(watcher_.perform(input::Press{field.element.tap_point()}));
+  TW_TRY(watcher_.look());
+  // The tap may open another field, as a search bar does; the one that had the focus before will not do.
+  for (const Deadline patience(watcher_.clock(), focus_patience); !patience.passed();) {
+    const Element* now = focused_field(watcher_.screen());
+    if (now != nullptr && (now->box != earlier_box || intersection(now->box, field.element.box) == now->box))
+      return *now;
+    TW_TRY(watcher_.look_again());
+  }
+  return stop(Verdict::fail, field.description + " did not take the focus when it was tapped, so nothing was typed");
+}
+
+std::optional<Element> Typist::same_field(const Element& field) const {
+  const Element* nearest = nullptr;
+  const auto distance = [&](const Element& other) {
+    return gap_between(other.box, field.box) + (other.focused ? 0 : 1);
+  };
+  for (const Element& other : watcher_.screen().elements()) {
+    const bool alike = other.role == Role::field && other.label == field.label && other.name == field.name &&
+                       other.password == field.password;
+    if (alike && (other.focused || other.hint == field.hint) &&
+        (nearest == nullptr || distance(other) < distance(*nearest)))
+      nearest = &other;
+  }
+  return nearest != nullptr ? std::optional(*nearest) : std::nullopt;
+}
+
+Result<std::optional<Element>> Typist::read_back(const Element& field, const std::string& expected) {
+  TW_TRY(watcher_.watch_response());
+  const Deadline patience(watcher_.clock(), 3s);
+  while (true) {
+    auto now = same_field(field);
+    if ((now && holds(*now, expected)) || watcher_.is_settled(Calm::complete) || patience.passed()) return now;
+    TW_TRY(watcher_.look_again());
+  }
+}
+
+/// Only where it is certain that nothing typed has gone anywhere.
+bool Typist::may_retype(const Element& field, const Screen& before, std::uint64_t messages_before) const {
+  const Activity& activity = watcher_.activity();
+  const bool real_time = watcher_.scene().book.mentions(
+      WordList::real_time, std::format("{} {} {}", field.any_label(), field.hint, field.name));
+  return activity.known && activity.messages_sent == messages_before && !real_time &&
+         drawn_texts(before) == drawn_texts(watcher_.screen());
+}
+
+Attempt<std::string> Typist::type_into_field(const intent::Type& type, const Element& field) {
+  const std::string& text = type.text.text;
+  const std::string expected = type.replace ? text : field.value + text;
+  const std::shared_ptr<Screen> before = watcher_.current();
+  const std::uint64_t messages_before = watcher_.activity().messages_sent;
+  if (type.replace && !field.value.empty()) TW_TRY(watcher_.perform(input::Erase{}));
+  if (!text.empty())
+    TW_TRY(watcher_.perform(input::Text{.text = text, .at_end = !type.replace && !field.value.empty()}));
+  if (!type.read_back) return watcher_.watch_response().transform([] { return "it was not read back"; });
+
+  TW_LET(now, read_back(field, expected));
+  const bool lost_some = now && !holds(*now, expected) && !(field.password && !type.replace && !field.value.empty());
+  const bool retyped = lost_some && now->focused && may_retype(field, *before, messages_before);
+  if (retyped) {
+    TW_TRY(watcher_.perform(input::Erase{}));
+    TW_TRY(watcher_.perform(input::Text{.text = expected, .pace = careful_pace}));
+    TW_LET(again, read_back(field, expected));
+    now = std::move(again);
+  }
+  if (!now) return "the field took it and went away";
+  if (holds(*now, expected))
+    return std::format("it reads back{}", retyped ? " after being typed a second time, slowly" : "");
+
+  // A code that spreads over several boxes, or real-time text that leaves the field for the conversation.
+  std::string all_fields;
+  for (const Element& element : watcher_.screen().elements())
+    all_fields += element.role == Role::field ? element.value : "";
+  if (!now->focused && !text.empty() && all_fields.contains(text))
+    return "it reads back from the boxes that it spread over";
+  const SoughtText sought(text, watcher_.scene().book);
+  if (now->value.empty() && sought.matches_on(watcher_.screen()).size() > sought.matches_on(*before).size())
+    return "it left the field and shows on the page";
+
+  const std::string held = field.password
+                               ? std::format("{} characters instead of {}", length_in_code_points(now->value),
+                                             length_in_code_points(expected))
+                               : std::format("{} instead of {}", in_quotes(now->value), in_quotes(expected));
+  return stop(Verdict::fail,
+              std::format("the field holds {}{}", held, retyped ? ", also after typing it again slowly" : ""),
+              "If the field is meant to refuse some of it, say “try to type” or “尝试输入”.");
+}
+
+Attempt<std::string> Typist::type_by_sight(const intent::Type& type, const std::optional<Found>& field) {
+  const std::string& text = type.text.text;
+  const Phrasebook& book = watcher_.scene().book;
+  if (field) {
+    TW_TRY(watcher_.perform(input::Press{field->element.tap_point()}));
+    TW_TRY(watcher_.watch_response());
+  }
+  if (type.replace) {
+    TW_TRY(watcher_.perform(input::Erase{}));
+    TW_TRY(watcher_.watch_response());
+  }
+  if (text.empty()) return "it was erased; without a tree that cannot be read back";
+  const std::shared_ptr<Screen> before = watcher_.current();
+  TW_TRY(watcher_.perform(input::Text{.text = text, .at_end = !type.replace}));
+  TW_TRY(watcher_.watch_response());
+  if (!type.read_back) return "it was not read back";
+
+  const Box changed = changed_region(before->frame(), watcher_.screen().frame());
+  TW_TRY(watcher_.read_pixels());
+  const std::string wanted = letters_and_digits(text);
+  const bool shows = std::ranges::any_of(watcher_.screen().elements(), [&](const Element& line) {
+    return !intersection(line.box, changed).empty() && letters_and_digits(line.text).contains(wanted);
+  });
+  if (shows) return "it reads back from the pixels";
+  // Text that does not show may be a password, whatever the step calls the field.
+  secrets_.add(text);
+  const bool masked =
+      field && book.mentions(WordList::passwords, field->element.words) && changed.width() > changed.height();
+  if (masked) return "the field masks it";
+  return stop(Verdict::undecided, "what was typed could not be read back from the pixels",
+              "Tap the field first, then say just what to type.");
+}
+
+Attempt<std::string> Typist::type(const intent::Type& type, const std::optional<Found>& field) {
+  const Instant start = watcher_.clock().now();
+  Attempt<std::string> result;
+  if (!field || field->element.source == Source::pixels) {
+    result = type_by_sight(type, field);
+  } else {
+    if (field->element.password) secrets_.add(type.text.text);
+    if (field->element.read_only) return stop(Verdict::fail, field->description + " is read-only");
+    TW_LET(focused, focus(*field));
+    if (focused.password) secrets_.add(type.text.text);
+    result = type_into_field(type, focused);
+  }
+  watcher_.vocabulary().learn_typed(type.text.text);
+  deadline_.extend(watcher_.clock().now() - start);
+  return result;
+}
+
+}  // namespace tapwright

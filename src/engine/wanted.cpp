@@ -1,0 +1,62 @@
+#include "engine/wanted.hpp"
+
+#include "base/overloaded.hpp"
+
+namespace tapwright {
+namespace {
+
+std::vector<Wanted> if_named(const std::optional<Target>& target, Purpose purpose, bool must_be_operable) {
+  if (!target) return {};
+  return {{*target, purpose, must_be_operable}};
+}
+
+/// "Choose X from Y": Y is a select, or heads a group of options, or is a drop-down that the tree does not know as one.
+std::vector<Wanted> wanted_to_choose(const intent::Choose& choose) {
+  if (!choose.from) return {{choose.option, Purpose::option}};
+  std::vector<Wanted> wanted;
+  Target select = *choose.from;
+  if (select.kind == Kind::any || select.kind == Kind::list) select.kind = Kind::select;
+  if (is_input(select.kind) && (select.words || choose.from->kind != Kind::list))
+    wanted.push_back({select, Purpose::read});
+  for (const Placement placement : {Placement::inside, Placement::right_of, Placement::below}) {
+    if (is_input(choose.from->kind) || (placement != Placement::inside && is_container(choose.from->kind))) break;
+    wanted.push_back({choose.option, Purpose::option});
+    wanted.back().target.relations.push_back({placement, *choose.from});
+  }
+  if (!is_container(choose.from->kind) && choose.from->words) {
+    wanted.push_back({*choose.from, Purpose::tap});
+    wanted.back().target.kind = Kind::any;
+  }
+  return wanted;
+}
+
+std::vector<Wanted> wanted_to_answer(bool accept, const Phrasebook& book) {
+  std::vector<Wanted> wanted;
+  const std::vector<Relation> in_dialog{{Placement::inside, {.kind = Kind::dialog}}};
+  for (const std::string& word : book.words(accept ? WordList::accept : WordList::dismiss)) {
+    wanted.push_back({{.words = Words{word, Words::Form::plain}, .relations = in_dialog}});
+  }
+  // An alert's only button closes it either way.
+  wanted.push_back({{.kind = Kind::button, .relations = in_dialog}});
+  return wanted;
+}
+
+}  // namespace
+
+std::vector<Wanted> wanted_by(const Intent& intent, const Phrasebook& book) {
+  using List = std::vector<Wanted>;
+  return std::visit(
+      Overloaded{[](const intent::Tap& tap) { return List{{tap.target, Purpose::tap, tap.touch != Touch::hover}}; },
+                 [](const intent::Type& type) { return if_named(type.target, Purpose::type, true); },
+                 [](const intent::PressKey& press) { return if_named(press.target, Purpose::type, true); },
+                 [](const intent::Choose& choose) { return wanted_to_choose(choose); },
+                 [](const intent::Tick& tick) { return List{{tick.target, Purpose::tick}}; },
+                 [](const intent::Swipe& swipe) { return if_named(swipe.target, Purpose::anchor, false); },
+                 [](const intent::Drag& drag) { return List{{drag.target, Purpose::tap}}; },
+                 [](const intent::Scroll& scroll) { return if_named(scroll.within, Purpose::anchor, false); },
+                 [&](const intent::Answer& answer) { return wanted_to_answer(answer.accept, book); },
+                 [](const auto&) { return List(); }},
+      intent);
+}
+
+}  // namespace tapwright

@@ -1,0 +1,61 @@
+#include "jobs/run/prepare.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "language/paraphrase.hpp"
+#include "language/tokens.hpp"
+
+namespace tapwright {
+namespace {
+
+/// In a step that speaks of a password and was not understood, anything that could be one.
+std::vector<std::string> possible_passwords(const std::string& text, const Phrasebook& book) {
+  // Quotation marks may be what is wrong with the step, so they cannot be relied on.
+  std::string plain = text;
+  for (const std::string_view mark : {"\"", "“", "”", "„", "＂", "「", "『"})
+    plain = replace_all(std::move(plain), mark, " ");
+  std::vector<std::string> values;
+  for (const std::string& source : {text, plain}) {
+    for (const Token& token : tokenize(source).value_or(std::vector<Token>())) {
+      const std::string written =
+          token.kind == Token::Kind::quoted ? token.text : source.substr(token.begin, token.end - token.begin);
+      const bool is_plain_word = std::ranges::all_of(to_code_points(written), is_letter);
+      const bool could_be = token.kind == Token::Kind::quoted || (token.kind == Token::Kind::word && !is_plain_word);
+      if (could_be && !std::ranges::contains(book.words(WordList::passwords), fold(written))) values.push_back(written);
+    }
+  }
+  return values;
+}
+
+}  // namespace
+
+Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& variables) {
+  PreparedCase prepared;
+  bool password_in_focus = false;
+  for (const CaseStep& step : source.steps) {
+    Sentence sentence(step.text, book);
+    std::vector<std::string> passwords;
+    Secrets typed;
+    for (const Intent& intent : sentence.likeliest()) {
+      if (const auto expanded = expand(intent, variables); !expanded) {
+        return error(ErrorKind::input, "{}:{}: {}", source.path.string(), step.line, expanded.error().message);
+      }
+      const auto* type = std::get_if<intent::Type>(&intent);
+      if (type == nullptr || type->target) {
+        password_in_focus =
+            book.mentions(WordList::passwords, type != nullptr ? paraphrase(*type->target) : paraphrase(intent));
+      }
+      if (type != nullptr && !type->text.text.starts_with("${")) typed.add(type->text.text);
+      if (type != nullptr && password_in_focus) passwords.push_back(type->text.text);
+    }
+    if (!sentence.understood() && book.mentions(WordList::passwords, step.text))
+      passwords = possible_passwords(step.text, book);
+    for (const std::string& password : passwords) prepared.secrets.add(expand(password, variables).value_or(password));
+    prepared.steps.push_back({step, std::move(sentence), typed.masked(step.text)});
+  }
+  prepared.source = std::move(source);
+  return prepared;
+}
+
+}  // namespace tapwright

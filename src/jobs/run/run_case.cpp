@@ -1,0 +1,51 @@
+#include "jobs/run/run_case.hpp"
+
+#include "record/trace.hpp"
+
+namespace tapwright {
+namespace {
+
+Result<StepRecord> record_step(const CaseStep& step, const StepResult& result, Duration time, TraceWriter& trace) {
+  StepRecord record{
+      .number = step.number, .line = step.line, .text = step.text, .outcome = result.outcome, .time = time};
+  for (const Part& part : result.parts) {
+    TW_LET(before, trace.store(part.before));
+    TW_LET(after, trace.store(part.after));
+    record.parts.push_back({part.understood, part.evidence, before, after, part.before.size(), part.mark});
+  }
+  for (const Incident& incident : result.incidents)
+    record.incidents.push_back({std::string(name_of(incident.kind)), incident.message});
+  return record;
+}
+
+}  // namespace
+
+Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, const Workbench& bench,
+                            const RunOptions& options) {
+  header.path = prepared.source.path.string();
+  header.title = prepared.source.title;
+  header.notes = prepared.source.notes;
+  header.device = bench.device.description();
+  header.pixels_only = options.engine.pixels_only;
+  for (const PreparedStep& step : prepared.steps)
+    header.steps.push_back({step.written.number, step.written.line, step.guarded_text});
+
+  Secrets secrets = prepared.secrets;
+  TW_LET(trace, TraceWriter::start(std::move(header), secrets));
+  Engine engine(bench.device, bench.reader, bench.book, bench.clock, secrets, options.engine);
+  for (std::size_t i = 0; i < prepared.steps.size(); ++i) {
+    const PreparedStep& step = prepared.steps[i];
+    options.on_step(trace.record().steps[i]);
+    TW_TRY(trace.begin_step(step.written.number));
+    const Instant start = bench.clock.now();
+    const StepResult result =
+        engine.perform(step.sentence, i + 1 < prepared.steps.size() ? &prepared.steps[i + 1].sentence : nullptr);
+    TW_LET(record, record_step(step.written, result, bench.clock.now() - start, trace));
+    TW_TRY(trace.end_step(record));
+    options.on_step(trace.record().steps[i]);
+    if (!result.outcome.passed() && !(options.continue_on_error && result.can_continue)) break;
+  }
+  return trace.record();
+}
+
+}  // namespace tapwright

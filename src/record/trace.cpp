@@ -1,0 +1,124 @@
+#include "record/trace.hpp"
+
+#include <algorithm>
+
+#include <fcntl.h>
+
+#include "base/encoding.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr int widest_picture = 1280;
+constexpr std::string_view pictures_folder = "screens";
+
+/// Only in prose: a short secret such as "1" must not garble file names, dates or verdicts.
+void mask_secrets(Json& json, const Secrets& secrets, bool is_prose) {
+  constexpr std::array prose{"title",   "notes",  "on",         "text",     "reason",
+                             "nearest", "advice", "understood", "evidence", "message"};
+  if (json.is_string() && is_prose) json = secrets.masked(json.get<std::string>());
+  if (!json.is_structured()) return;
+  for (const auto& [key, value] : json.items())
+    mask_secrets(value, secrets, json.is_array() ? is_prose : std::ranges::contains(prose, key));
+}
+
+void apply(const Json& event, CaseRecord& record) {
+  const std::string name = string_at(event, "event");
+  if (name == "case_started") {
+    Path folder = std::move(record.folder);
+    record = case_from_json(event);
+    record.folder = std::move(folder);
+  }
+  const auto step = std::ranges::find(record.steps, integer_at(event, "number", -1), &StepRecord::number);
+  if (step == record.steps.end()) return;
+  if (name == "step_started") step->outcome = Outcome{.reason = "the run ended during this step"};
+  if (name == "step_finished") *step = step_from_json(event);
+}
+
+Json event_named(std::string_view name, const Json& body) {
+  Json event{{"event", name}};
+  event.update(body);
+  return event;
+}
+
+}  // namespace
+
+Result<TraceWriter> TraceWriter::start(CaseRecord planned, const Secrets& secrets) {
+  TW_TRY(make_folder(planned.folder / pictures_folder));
+  TraceWriter writer(planned.folder, secrets);
+  Json event = event_named("case_started", {{"version", trace_version}});
+  event.update(to_json(planned));
+  TW_TRY(writer.append(event));
+  return writer;
+}
+
+Status TraceWriter::begin_step(int number) { return append(event_named("step_started", {{"number", number}})); }
+
+Status TraceWriter::end_step(const StepRecord& step) { return append(event_named("step_finished", to_json(step))); }
+
+Status TraceWriter::append(const Json& event) {
+  Json masked = event;
+  mask_secrets(masked, *secrets_, false);
+  events_.push_back(to_text(masked) + "\n");
+  // A value that has only now turned out to be a secret may stand in earlier events.
+  if (!file_.is_open() || secrets_masked_ != secrets_->count()) return write_all_again();
+  apply(masked, record_);
+  if (const Status written = file_.write_all(events_.back()); !written) {
+    return error(ErrorKind::io, "cannot write {}: {}", (record_.folder / trace_file_name).string(),
+                 written.error().message);
+  }
+  return {};
+}
+
+Status TraceWriter::write_all_again() {
+  for (std::string& line : events_) {
+    Json event = parse_json(line);
+    mask_secrets(event, *secrets_, false);
+    apply(event, record_);
+    line = to_text(event) + "\n";
+  }
+  secrets_masked_ = secrets_->count();
+  const Path path = record_.folder / trace_file_name;
+  TW_TRY(write_file(path, join(events_, "")));
+  file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  if (!file_.is_open()) return error(ErrorKind::io, "cannot write {}: {}", path.string(), last_system_error());
+  return {};
+}
+
+Result<std::string> TraceWriter::store(const Image& picture) {
+  if (picture.empty()) return "";
+  if (&picture.pixels() == &last_picture_.pixels()) return last_picture_name_;
+  const std::string bytes = picture.shrunk_to(widest_picture).encode(ImageFormat::jpeg, 72);
+  const std::string name = std::format("{}/{}.jpg", pictures_folder, sha256(bytes).substr(0, 16));
+  if (std::error_code ignored; !std::filesystem::exists(record_.folder / name, ignored))
+    TW_TRY(write_file(record_.folder / name, bytes));
+  last_picture_ = picture;
+  return last_picture_name_ = name;
+}
+
+Result<CaseRecord> read_trace(const Path& path) {
+  std::error_code ignored;
+  const Path file = std::filesystem::is_directory(path, ignored) ? path / trace_file_name : path;
+  TW_LET(text, read_file(file, 256 * megabyte));
+  const std::vector<std::string> lines = split(text, '\n');
+  const Json first = parse_json(lines.front());
+  if (string_at(first, "event") != "case_started")
+    return error(ErrorKind::input, "{} is not a Tapwright trace", file.string());
+  if (const int version = integer_at(first, "version"); version > trace_version) {
+    return error(ErrorKind::input, "{} is a trace of version {}, from a newer Tapwright; this one reads up to {}",
+                 file.string(), version, trace_version);
+  }
+  CaseRecord record{.folder = file.parent_path()};
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const Json event = parse_json(lines[i]);
+    if (event.is_discarded() && i + 1 < lines.size() && !trim(lines[i]).empty()) {
+      return error(ErrorKind::input, "{}:{}: this line is damaged", file.string(), i + 1);
+    }
+    apply(event, record);
+  }
+  return record;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/descriptor.hpp"
+#include "base/image.hpp"
+#include "record/case_record.hpp"
+#include "record/secrets.hpp"
+
+namespace tapwright {
+
+inline constexpr int trace_version = 1;
+inline constexpr std::string_view trace_file_name = "trace.jsonl";
+
+/// Appends a run's events to a folder's trace as they happen, with every secret masked. docs/formats.md has the format.
+class TraceWriter {
+ public:
+  /// Writes the first event, from a record whose steps have no outcome yet. The secrets must outlive the writer.
+  static Result<TraceWriter> start(CaseRecord planned, const Secrets& secrets);
+
+  Status begin_step(int number);
+  Status end_step(const StepRecord& step);
+  /// Stores a picture once, however often it is given, and returns its name in the trace.
+  Result<std::string> store(const Image& picture);
+
+  /// What a reader of the trace would get now.
+  const CaseRecord& record() const { return record_; }
+
+ private:
+  TraceWriter(const Path& folder, const Secrets& secrets) : secrets_(&secrets), record_{.folder = folder} {}
+
+  Status append(const Json& event);
+  Status write_all_again();
+
+  const Secrets* secrets_;
+  std::size_t secrets_masked_ = 0;
+  Descriptor file_;
+  std::vector<std::string> events_;
+  CaseRecord record_;
+  Image last_picture_;
+  std::string last_picture_name_;
+};
+
+/// `path` is a trace or its folder. A last line that was cut off is ignored.
+Result<CaseRecord> read_trace(const Path& path);
+
+}  // namespace tapwright
