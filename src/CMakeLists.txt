@@ -1,0 +1,38 @@
+# The layers, lowest first. Each may use only those above it in this file.
+set(data ${PROJECT_SOURCE_DIR}/data)
+set(web ${PROJECT_SOURCE_DIR}/web/src)
+
+add_layer(base LIBRARIES ICU::uc OpenSSL::Crypto yaml-cpp::yaml-cpp)
+target_link_libraries(tapwright_base PUBLIC nlohmann_json::nlohmann_json opencv_core opencv_imgproc opencv_imgcodecs)
+
+add_layer(device USES base)
+embed(device browser_names ${data}/browsers.txt)
+embed_script(device page_script ${web}/page/main.ts)
+embed_script(device stand_in_script ${web}/standin/main.ts)
+
+add_layer(vision USES base LIBRARIES onnxruntime::onnxruntime)
+embed(vision weights_manifest ${data}/weights.json)
+
+add_layer(screen USES device vision)
+
+add_layer(language USES device)
+embed(language english_phrasebook ${data}/phrasebook/en.yaml)
+embed(language chinese_phrasebook ${data}/phrasebook/zh.yaml)
+embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)
+
+add_layer(locate USES screen language)
+
+add_layer(record USES base)
+
+add_layer(engine USES locate record)
+
+add_layer(jobs USES engine)
+
+add_layer(report USES record)
+embed(report report_style ${web}/report/style.css)
+embed_script(report report_script ${web}/report/main.ts)
+
+add_layer(app USES jobs report LIBRARIES CLI11::CLI11)
+target_compile_definitions(tapwright_app PRIVATE TAPWRIGHT_VERSION="${PROJECT_VERSION}")
+add_executable(tapwright app/main.cpp)
+target_link_libraries(tapwright PRIVATE tapwright_app)

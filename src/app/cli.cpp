@@ -1,0 +1,152 @@
+#include <iostream>
+
+#include <CLI/CLI.hpp>
+
+#include "app/commands.hpp"
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "report/markup.hpp"
+
+namespace tapwright {
+namespace {
+
+/// The command line as given. What it leaves out comes from tapwright.yaml.
+struct Arguments {
+  std::vector<std::string> paths;
+  std::string path;
+  std::string junit;
+  std::optional<std::string> on;
+  std::optional<std::string> viewport;
+  std::optional<std::string> browser;
+  std::optional<std::string> out;
+  std::optional<std::string> timeout;
+  std::vector<std::string> params;
+  std::vector<std::string> secrets;
+  std::vector<std::string> phrasebooks;
+  bool json = false;
+  bool pixels = false;
+  bool continue_on_error = false;
+};
+
+void add_common_options(CLI::App& command, Arguments& arguments) {
+  command.add_flag("--json", arguments.json, "Print results as JSON, one object a line; progress goes to stderr");
+  command.add_option("--out", arguments.out, "Where reports go (default: tapwright-out)")->type_name("DIR");
+  command.add_flag("--pixels", arguments.pixels, "Ignore the view tree, and go by the screenshot alone");
+  command.add_flag("--no-model", "Never ask a model");
+  command.add_option("--seed", "Seed for random choices")->type_name("N")->check(CLI::NonNegativeNumber);
+}
+
+void add_device_options(CLI::App& command, Arguments& arguments) {
+  command.add_option("--on", arguments.on, "The device: a web address")->type_name("DEVICE");
+  command
+      .add_option("--viewport", arguments.viewport, "phone (390x844@2 with touch; the default), desktop or WxH@SCALE")
+      ->type_name("SIZE");
+  command.add_option("--browser", arguments.browser, "The Chromium or Chrome to use (also TAPWRIGHT_BROWSER)")
+      ->type_name("PATH");
+  command.add_option("--timeout", arguments.timeout, "How long a step may wait (default: 10s)")->type_name("TIME");
+}
+
+void add_case_options(CLI::App& command, Arguments& arguments) {
+  command.add_option("cases", arguments.paths, "Case files, or folders of them")->required()->type_name("CASE");
+  command.add_option("--param", arguments.params, "A value for ${NAME}; may repeat")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  command.add_option("--secret", arguments.secrets, "Keep the value of ${NAME} out of everything written; may repeat")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
+  command.add_option("--phrasebook", arguments.phrasebooks, "Add a file of your own words; may repeat")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+}
+
+Result<Settings> settings_for(const Arguments& arguments) {
+  std::error_code ignored;
+  TW_LET(settings, load_settings(std::filesystem::current_path(ignored)));
+  settings.device.address = arguments.on.value_or(settings.device.address);
+  settings.device.viewport = arguments.viewport.value_or(settings.device.viewport);
+  settings.device.browser = arguments.browser.value_or(settings.device.browser);
+  if (arguments.out) settings.out = *arguments.out;
+  if (arguments.timeout) {
+    TW_LET(timeout, parse_duration(*arguments.timeout));
+    settings.timeout = timeout;
+  }
+  for (const std::string& param : arguments.params) {
+    const std::size_t equals = param.find('=');
+    if (equals == 0 || equals == std::string::npos) return error(ErrorKind::input, "--param needs the form NAME=VALUE");
+    settings.params[param.substr(0, equals)] = param.substr(equals + 1);
+  }
+  settings.secrets.insert(settings.secrets.end(), arguments.secrets.begin(), arguments.secrets.end());
+  settings.phrasebooks.insert(settings.phrasebooks.end(), arguments.phrasebooks.begin(), arguments.phrasebooks.end());
+  settings.json = arguments.json;
+  settings.pixels = settings.pixels || arguments.pixels;
+  settings.continue_on_error = settings.continue_on_error || arguments.continue_on_error;
+  return std::move(settings);
+}
+
+void add_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& run = *app.add_subcommand("run", "Carry out plain-language cases");
+  add_case_options(run, arguments);
+  add_device_options(run, arguments);
+  run.add_flag("--continue-on-error", arguments.continue_on_error,
+               "Go on after an expectation that does not hold; it still counts");
+  run.add_option("--junit", arguments.junit, "Where JUnit XML goes (default: junit.xml in the output folder)")
+      ->type_name("FILE");
+  run.footer("Example: tapwright run login.txt --on http://127.0.0.1:8080");
+
+  CLI::App& check = *app.add_subcommand("check", "Show how each step is read, with no device");
+  add_case_options(check, arguments);
+  check.footer("Example: tapwright check login.txt");
+
+  CLI::App& see = *app.add_subcommand("see", "List what is on a screen");
+  see.add_option("image", arguments.path, "A screenshot to read instead of a device")->type_name("IMAGE");
+  add_device_options(see, arguments);
+  see.footer("Example: tapwright see --on http://127.0.0.1:8080");
+
+  CLI::App& report =
+      *app.add_subcommand("report", "Write a run's HTML report again, also that of a run that was killed");
+  report.add_option("run", arguments.path, "The run's folder, or its trace.jsonl")->required()->type_name("DIR");
+  report.footer("Example: tapwright report tapwright-out/login");
+
+  for (CLI::App* command : {&run, &check, &see, &report}) add_common_options(*command, arguments);
+}
+
+Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
+  TW_LET(settings, settings_for(arguments));
+  if (command == "run") return run_command(arguments.paths, arguments.junit, settings);
+  if (command == "check") return check_command(arguments.paths, settings);
+  if (command == "see") return see_command(arguments.path, settings);
+  return report_command(arguments.path, settings);
+}
+
+int complain(const Error& failure) {
+  std::cerr << "tapwright: " << printable(collapse_spaces(failure.message)) << '\n';
+  const bool users_to_mend =
+      failure.kind == ErrorKind::input || failure.kind == ErrorKind::missing || failure.kind == ErrorKind::io;
+  return static_cast<int>(users_to_mend ? ExitStatus::bad_input : ExitStatus::undecided);
+}
+
+}  // namespace
+
+int run_cli(int argc, const char* const* argv) {
+  catch_interrupts();
+  Arguments arguments;
+  CLI::App app("Tests an app the way a tester does: by looking at the screen.", "tapwright");
+  app.set_version_flag("--version", "tapwright " TAPWRIGHT_VERSION);
+  app.require_subcommand(1);
+  try {
+    add_commands(app, arguments);
+    app.parse(argc, argv);
+    const auto status = dispatch(app.get_subcommands().front()->get_name(), arguments);
+    return status ? static_cast<int>(*status) : complain(status.error());
+  } catch (const CLI::ParseError& usage) {
+    if (usage.get_exit_code() == 0) return app.exit(usage);
+    const bool unknown_command = app.get_subcommands().empty() && !app.remaining().empty();
+    const std::string cause = unknown_command ? in_quotes(app.remaining().front()) + " is not a command" : usage.what();
+    return complain({ErrorKind::input, cause + "; see tapwright --help"});
+  } catch (const std::exception& bug) {
+    // Caught so that the stack unwinds, which ends the browser and removes its profile.
+    return complain({ErrorKind::device, std::format("internal error: {}", bug.what())});
+  }
+}
+
+}  // namespace tapwright

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "app/settings.hpp"
+
+namespace tapwright {
+
+enum class ExitStatus { passed = 0, failed = 1, bad_input = 2, undecided = 3 };
+
+/// Each path is a case or a folder of them. JUnit XML goes to `junit`, or into the output folder if that is empty.
+Result<ExitStatus> run_command(const std::vector<std::string>& paths, const Path& junit, const Settings& settings);
+
+/// Prints how each step is read, with no device.
+Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Settings& settings);
+
+/// Lists what can be seen in a picture or, if `image` is empty, on the device.
+Result<ExitStatus> see_command(const Path& image, const Settings& settings);
+
+/// Writes a run's HTML report again from its trace.
+Result<ExitStatus> report_command(const Path& trace, const Settings& settings);
+
+/// The whole program.
+int run_cli(int argc, const char* const* argv);
+
+}  // namespace tapwright

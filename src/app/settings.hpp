@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/clock.hpp"
+#include "base/files.hpp"
+#include "device/open.hpp"
+
+namespace tapwright {
+
+/// What the commands share, from tapwright.yaml and then from the command line.
+struct Settings {
+  DeviceOptions device;
+  Path out;
+  Duration timeout{10'000};
+  bool json = false;
+  bool pixels = false;
+  bool continue_on_error = false;
+  std::map<std::string, std::string> params;
+  /// The names of parameters and environment variables whose values are secrets.
+  std::vector<std::string> secrets;
+  std::vector<Path> phrasebooks;
+
+  /// A parameter, or else an environment variable.
+  std::optional<std::string> variable(const std::string& name) const;
+};
+
+/// From the tapwright.yaml in `folder` or the nearest above it; the defaults if there is none.
+Result<Settings> load_settings(const Path& folder);
+
+/// "10", "10s", "500ms" or "2m".
+Result<Duration> parse_duration(std::string_view text);
+
+}  // namespace tapwright

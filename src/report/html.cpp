@@ -1,0 +1,95 @@
+#include "report/html.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "base/encoding.hpp"
+#include "base/image.hpp"
+#include "base/json.hpp"
+#include "base/text.hpp"
+#include "report/markup.hpp"
+#include "report/summary.hpp"
+#include "resources/report_script.hpp"
+#include "resources/report_style.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr std::size_t picture_budget = 3 * megabyte;
+
+/// By name. A picture that is missing, or that lies outside the trace's folder, is left out.
+std::map<std::string, std::string> load_pictures(const CaseRecord& record) {
+  std::map<std::string, std::string> pictures;
+  for (const StepRecord& step : record.steps) {
+    for (const PartRecord& part : step.parts) {
+      for (const std::string& name : {part.before, part.after}) {
+        if (name.empty() || name.contains("..") || name.starts_with('/') || pictures.contains(name)) continue;
+        if (auto bytes = read_file(record.folder / name, 64 * megabyte)) pictures[name] = std::move(*bytes);
+      }
+    }
+  }
+  return pictures;
+}
+
+std::string shrunk_to_fit(const Image& image, std::size_t most_bytes) {
+  std::string bytes;
+  for (int width = std::min(image.size().width, 540); width >= 120; width = width * 3 / 4) {
+    bytes = image.shrunk_to(width).encode(ImageFormat::webp, 55);
+    if (bytes.size() <= most_bytes) break;
+  }
+  return bytes;
+}
+
+Json embed_pictures(const CaseRecord& record) {
+  const auto pictures = load_pictures(record);
+  std::size_t total = 0;
+  for (const auto& [name, bytes] : pictures) total += bytes.size();
+  // Where it went wrong is what a reader zooms in on.
+  const StepRecord* stop = record.stopped_at();
+  const auto shows_stop = [&](const std::string& name) {
+    return stop != nullptr && std::ranges::any_of(stop->parts, [&](const PartRecord& part) {
+             return part.before == name || part.after == name;
+           });
+  };
+  Json addresses = Json::object();
+  for (const auto& [name, bytes] : pictures) {
+    if (total <= picture_budget || shows_stop(name)) {
+      addresses[name] = "data:image/jpeg;base64," + to_base64(bytes);
+    } else if (const auto image = Image::decode(bytes)) {
+      addresses[name] = "data:image/webp;base64," + to_base64(shrunk_to_fit(*image, picture_budget / pictures.size()));
+    }
+  }
+  return addresses;
+}
+
+}  // namespace
+
+std::string html_report(const CaseRecord& record) {
+  Json data = to_json(record);
+  data.update({{"verdict", name_of(record.verdict())},
+               {"stopped_at", stopped_at_json(record)},
+               {"ms", record.time().count()},
+               {"pictures", embed_pictures(record)}});
+  // With no "<" in the data, nothing in it can end its element; and the policy runs no script but our own.
+  return std::format(R"(<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{}'">
+<title>{}: {}</title>
+<style>{}</style>
+</head>
+<body>
+<noscript><pre>{}</pre></noscript>
+<script type="application/json" id="run">{}</script>
+<script>{}</script>
+</body>
+</html>
+)",
+                     sha256_base64(resources::report_script), name_of(record.verdict()), escape_markup(record.title),
+                     resources::report_style, escape_markup(plain_account(record)),
+                     replace_all(to_text(data), "<", "\\u003c"), resources::report_script);
+}
+
+}  // namespace tapwright

@@ -1,0 +1,66 @@
+#include "report/progress.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "report/markup.hpp"
+#include "report/summary.hpp"
+
+namespace tapwright {
+namespace {
+
+constexpr std::string_view bold = "1";
+constexpr std::string_view dim = "2";
+
+std::string one_line(std::string_view text) { return printable(collapse_spaces(text)); }
+
+}  // namespace
+
+std::string Progress::styled(std::string_view code, std::string_view text) const {
+  return terminal_ ? std::format("\x1b[{}m{}\x1b[0m", code, text) : std::string(text);
+}
+
+std::string Progress::coloured(Verdict verdict, std::string_view text) const {
+  return styled(std::array{"32", "31", "33"}.at(static_cast<std::size_t>(verdict)), text);
+}
+
+void Progress::case_started(std::string_view title, const Path& path) {
+  out_ << styled(bold, one_line(title)) << "  " << styled(dim, one_line(path.string())) << '\n' << std::flush;
+}
+
+void Progress::step(const StepRecord& step) {
+  const std::string words = std::format("{}. {}", step.number, one_line(step.text));
+  if (!step.outcome) {
+    // Not wrapped, so that one line is all there is to erase.
+    if (terminal_) out_ << "\x1b[?7l" << styled(dim, "  … " + words) << "\x1b[?7h" << std::flush;
+    return;
+  }
+  const Verdict verdict = step.outcome->verdict;
+  out_ << std::format("{}  {} {}  {}\n", terminal_ ? "\r\x1b[K" : "",
+                      coloured(verdict, std::array{"✓", "✗", "?"}.at(static_cast<std::size_t>(verdict))), words,
+                      styled(dim, format_time(step.time)));
+  for (const std::string& line : failure_story(step)) out_ << "      " << one_line(line) << '\n';
+  for (const IncidentRecord& incident : step.incidents) {
+    const std::string first_line = one_line(incident.message.substr(0, incident.message.find('\n')));
+    out_ << styled(dim, std::format("      {}: {}", replace_all(incident.kind, "_", " "), first_line)) << '\n';
+  }
+  out_ << std::flush;
+}
+
+void Progress::case_finished(const CaseRecord& record, const Path& report) {
+  const StepRecord* stop = record.stopped_at();
+  const std::string verdict =
+      std::format("{}{}", name_of(record.verdict()), stop != nullptr ? std::format(" at step {}", stop->number) : "");
+  out_ << std::format("{} in {}\nReport: {}\n", coloured(record.verdict(), verdict), format_time(record.time()),
+                      report.string())
+       << std::flush;
+}
+
+void Progress::run_finished(std::span<const CaseRecord> records) {
+  if (records.size() < 2) return;
+  const auto count = [&](Verdict verdict) { return std::ranges::count(records, verdict, &CaseRecord::verdict); };
+  out_ << std::format("\n{} cases: {} passed, {} failed, {} undecided\n", records.size(), count(Verdict::pass),
+                      count(Verdict::fail), count(Verdict::undecided));
+}
+
+}  // namespace tapwright

@@ -1,0 +1,92 @@
+// Draws a run's report from the record embedded in the page.
+import { element } from "../dom";
+import { picture } from "./picture";
+import type { Part, Run, Step } from "./record";
+import { formatTime, wordFor, words } from "./words";
+
+const SYMBOLS = { pass: "✓", fail: "✕", undecided: "?", skipped: "–" };
+/** A longer run shows only the steps that went wrong, until others are opened. */
+const MOST_OPEN_STEPS = 20;
+
+const run = JSON.parse(document.getElementById("run")?.textContent ?? "") as Run;
+const stateOf = (step: Step): keyof typeof SYMBOLS => step.verdict ?? "skipped";
+
+function facts(...rows: [string, string | undefined][]): HTMLElement {
+  const list = element("dl");
+  for (const [term, text] of rows) if (text) list.append(element("dt", {}, term), element("dd", {}, text));
+  return list;
+}
+
+function story(step: Step): HTMLElement {
+  const nearest = (step.nearest ?? []).map((text, i): [string, string] => [i === 0 ? words.nearest : "", text]);
+  return element("div", { class: "story" }, element("p", {}, step.reason), facts(...nearest, [words.advice, step.advice]));
+}
+
+function partView(part: Part, failure: HTMLElement | null): HTMLElement {
+  const pictures = element("div", { class: "pictures" },
+    picture(run.pictures[part.before], part.after ? words.before : words.seen, part, true),
+    picture(run.pictures[part.after], words.after, part, false));
+  const account = element("div", {}, facts([words.understood, part.understood], [words.evidence, part.evidence]), failure);
+  return element("div", { class: part.screen[0] > part.screen[1] ? "part wide" : "part" }, account, pictures);
+}
+
+function stepBody(step: Step): HTMLElement[] {
+  const parts = step.parts ?? [];
+  const failure = step.verdict === "pass" ? null : story(step);
+  const incidents = (step.incidents ?? []).map(({ kind, message }) =>
+    element("div", { class: "incident" }, element("b", {}, wordFor(kind)), element("pre", {}, message)));
+  const views = parts.map((part, i) => partView(part, i === parts.length - 1 ? failure : null));
+  return [...(parts.length === 0 && failure ? [element("div", { class: "part" }, failure)] : views), ...incidents];
+}
+
+function stepView(step: Step): HTMLElement {
+  const state = stateOf(step);
+  const heading = [
+    element("span", { class: "symbol", role: "img", "aria-label": words[state] }, SYMBOLS[state]),
+    element("span", { class: "number" }, String(step.number)),
+    element("span", { class: "words" }, step.text),
+    step.decided_by && element("span", { class: "tier", title: words.tier }, wordFor(step.decided_by)),
+    element("span", { class: "time" }, step.ms === undefined ? words.skipped : formatTime(step.ms)),
+  ];
+  const attributes = { class: `step ${state}`, id: `step-${step.number}` };
+  if (!step.verdict) return element("div", attributes, element("div", { class: "heading" }, ...heading));
+  const view = element("details", attributes, element("summary", { class: "heading" }, ...heading));
+  const fill = (): void => {
+    if (view.open && view.children.length === 1) view.append(...stepBody(step));
+  };
+  view.ontoggle = fill;
+  view.open = state !== "pass" || (run.verdict === "pass" && run.steps.length <= MOST_OPEN_STEPS) || step.number + 1 === run.stopped_at;
+  fill();
+  return view;
+}
+
+function timeline(): HTMLElement {
+  return element("nav", { class: "timeline" }, ...run.steps.map((step) => {
+    const segment = element("a", { class: stateOf(step), href: `#step-${step.number}`, title: `${step.number}. ${step.text}` });
+    segment.style.flexGrow = String(Math.sqrt(step.ms ?? 100));
+    segment.onclick = () => document.getElementById(`step-${step.number}`)?.setAttribute("open", "");
+    return segment;
+  }));
+}
+
+function header(): HTMLElement {
+  const theme = element("button", { class: "theme", title: words.theme, "aria-label": words.theme }, "◐");
+  theme.onclick = () => {
+    const style = document.documentElement.style;
+    const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    style.colorScheme = dark ? "light" : "dark";
+  };
+  const stop = run.stopped_at;
+  const verdict = element("a", { class: `verdict ${run.verdict}`, ...(stop === null ? {} : { href: `#step-${stop}` }) },
+    `${SYMBOLS[run.verdict]} ${words[run.verdict]}${stop === null ? "" : words.atStep(stop)}`);
+  const passed = run.steps.filter((step) => step.verdict === "pass").length;
+  const details = [run.case, run.on, run.device, run.pixels && words.pixelsOnly, new Date(run.started_at).toLocaleString()];
+  return element("header", {},
+    element("div", { class: "top" }, verdict, element("span", {}, `${words.stepsPassed(passed, run.steps.length)} · ${formatTime(run.ms)}`), theme),
+    element("h1", {}, run.title),
+    ...run.notes.map((note) => element("p", {}, note)),
+    element("p", { class: "details" }, ...details.map((text) => text && element("span", {}, text))),
+    timeline());
+}
+
+document.body.append(header(), element("main", {}, ...run.steps.map(stepView)), element("footer", {}, `Tapwright ${run.tapwright}`));

@@ -1,0 +1,44 @@
+// The run as src/report/html.cpp embeds it. docs/formats.md describes the members.
+
+export type Verdict = "pass" | "fail" | "undecided";
+
+export interface Part {
+  understood: string;
+  evidence: string;
+  before: string;
+  after: string;
+  screen: [number, number];
+  box?: [number, number, number, number];
+  touch?: [number, number];
+  release?: [number, number];
+}
+
+/** A step that was not reached has only its number and text. */
+export interface Step {
+  number: number;
+  text: string;
+  verdict?: Verdict;
+  decided_by?: string;
+  ms?: number;
+  reason?: string;
+  nearest?: string[];
+  advice?: string;
+  parts?: Part[];
+  incidents?: { kind: string; message: string }[];
+}
+
+export interface Run {
+  case: string;
+  title: string;
+  notes: string[];
+  on: string;
+  device: string;
+  pixels: boolean;
+  started_at: string;
+  tapwright: string;
+  verdict: Verdict;
+  stopped_at: number | null;
+  ms: number;
+  steps: Step[];
+  pictures: Record<string, string>;
+}

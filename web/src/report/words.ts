@@ -1,0 +1,33 @@
+const ENGLISH = {
+  pass: "Passed", fail: "Failed", undecided: "Undecided", skipped: "Not run",
+  atStep: (step: number): string => ` at step ${step}`,
+  stepsPassed: (passed: number, all: number): string => `${passed} of ${all} steps passed`,
+  before: "Before", after: "After", seen: "Seen",
+  understood: "Read as", evidence: "Evidence", nearest: "Nearest", advice: "Try",
+  pixelsOnly: "pixels only", theme: "Switch between light and dark", enlarge: "Enlarge",
+  script: "script", local: "local", model: "model",
+  tier: "The tier that decided this step",
+  uncaught_error: "Uncaught error", crash: "Crash", new_tab: "New tab",
+};
+
+const CHINESE: typeof ENGLISH = {
+  pass: "通过", fail: "失败", undecided: "无法判定", skipped: "未执行",
+  atStep: (step) => `（第 ${step} 步）`,
+  stepsPassed: (passed, all) => `共 ${all} 步，通过 ${passed} 步`,
+  before: "操作前", after: "操作后", seen: "所见",
+  understood: "理解为", evidence: "依据", nearest: "最接近", advice: "建议",
+  pixelsOnly: "仅凭像素", theme: "切换浅色与深色", enlarge: "放大",
+  script: "脚本", local: "本地", model: "模型",
+  tier: "作出判定的层级",
+  uncaught_error: "未捕获的错误", crash: "崩溃", new_tab: "新标签页",
+};
+
+export const words = navigator.language.startsWith("zh") ? CHINESE : ENGLISH;
+
+/** The word for a tier or kind of incident; one from a newer version stands as it is. */
+export function wordFor(name: string): string {
+  const word = (words as Record<string, unknown>)[name];
+  return typeof word === "string" ? word : name;
+}
+
+export const formatTime = (ms: number): string => `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`;
