@@ -4,6 +4,8 @@ rules:
   clause: |
     [<lead_in>] [<scene>] <action>
     [<lead_in>] [<scene>] [<verify>] <claim> => do=expect
+    (expect|i expect|we expect) <targets> <to_be> <outcome> => do=expect
+    <expected_result> <quoted_target:target> => do=expect claim=shown
     <verify> <scene> <claim> => do=expect
     [<lead_in>] <wait> => do=expect wait=yes
   separator: |
@@ -11,13 +13,13 @@ rules:
     and [then]|then|after that [,]
   ending: .|!|;|,
   lead_in: (now|next|first|finally|then|please|afterwards) [,]
-  scene: (in|on|inside|within) <anchor_place:scope> ,
+  scene: (in|on|inside|within) <anchor_place:scope> , => cost=3
   anchor_place: <target:anchor>|<row_place>
 
   # ---- Actions
   action: |
     <tap> <target:target> [once|again] => do=tap
-    (open|expand|go to|switch to|navigate to) <target:target> => do=tap cost=2
+    (open|expand|go to|switch to|navigate to|follow) <target:target> => do=tap cost=2
     <type> <text> [<into> <target:target>] => do=type
     <type> <into> <target:target> [,|:] <quoted:value> => do=type
     (in|into) <target:target> [,] <type> <text> => do=type
@@ -28,6 +30,7 @@ rules:
     replace (it|the text|the value|everything) with <text> => do=type replace=yes
     (change|set|update) [<contents_of>] <target:target> to <text> => do=type replace=yes
     (clear|empty|erase) [<contents_of>] <target:target> => do=type replace=yes
+    (delete|remove) <contents_of> <target:target> => do=type replace=yes
     <press> [the] <key> [key] [(in|on) <target:target>] => do=press
     <choose> <target:target> => do=choose
     <choose> <target:target> (from|in|for|under|as) <target:from> => do=choose cost=-1
@@ -36,7 +39,7 @@ rules:
     (turn|switch|toggle) <target:target> on => do=tick on=yes
     (turn|switch|toggle) <target:target> off => do=tick on=no
     (toggle|flip) <target:target> => do=tick
-    swipe <direction> [(on|across|over|in) <target:target>] => do=swipe
+    swipe [<the_page>] <direction> [(on|across|over|in) (<the_page>|<target:target>)] => do=swipe
     swipe <target:target> <direction> => do=swipe
     (drag|move|drag and drop) <target:target> (to|onto|into|on to|over) <target:onto> => do=drag cost=1
     (drag|slide|move) <target:target> [all the way] <direction> [end] => do=drag
@@ -122,7 +125,16 @@ rules:
   # ---- Expectations
   verify: |
     (verify|check|assert|ensure|confirm|expect|make sure|validate) [that|:]
-    (expected|expected result|expectation|result) :
+    <expected_result>
+  expected_result: "(expected|expected result|expectation|result) :"
+  quoted_target: <quoted:text>
+  to_be: |
+    to (be|become)
+    (not to|to not) be => not=yes
+  outcome: |
+    <visible> [<where>] => claim=shown
+    gone => claim=gone
+    <state>
   claim: |
     [<the_page>] <shows> [:] <targets> => claim=shown
     <the_page> <region_place:scope> <shows> <targets> => claim=shown
@@ -131,8 +143,10 @@ rules:
     (<the_page>|<target:subject>) <shows> only <targets> => claim=shown only=yes
     <target:subject> only <shows> <targets> => claim=shown only=yes
     only <targets> <is> (listed|left|<visible>|in the list) [in the list] => claim=shown only=yes
-    (you|i|we|the user) [can|should] see <targets> [<where>] => claim=shown
-    (you|i|we|the user) (cannot|can't|should not|shouldn't|do not|don't|no longer) see <targets> [<where>] => claim=shown not=yes
+    [you|i|we|[the] user] [can|should] [<adverb>] (see|sees) <targets> [<where>] => claim=shown
+    [you|i|we|[the] user] <does_not> (see|sees) <targets> [<where>] => claim=shown not=yes
+    neither <targets> (<is> <visible>|<appears>) [<where>] => claim=shown not=yes
+    no <plural:target> (<is> <visible>|<appears>) [<where>] => claim=shown not=yes
     there <is> <targets> [<where>] => claim=shown cost=1
     (there <is> no|there 's no) <targets> [<where>] => claim=shown not=yes
     no <targets> (<is> <visible>|<appears>) [<where>] => claim=shown not=yes
@@ -141,18 +155,21 @@ rules:
     <targets> <is> <place:scope> => claim=shown cost=2
     <targets> <is> (on <the_page>|there) => claim=shown
     <targets> <is> (absent|hidden|missing|invisible) [<where>] => claim=shown not=yes
-    <targets> (<is> (gone|closed|removed|dismissed)|<disappears>) [from (<the_page>|<anchor_place:scope>)] => claim=gone
+    <targets> ((<is>|has been|have been|was|were) (gone|closed|removed|deleted|dismissed)|<disappears>) [from (<the_page>|<anchor_place:scope>)] => claim=gone
     <targets> <is> <state>
+    <targets> can be (clicked|tapped|pressed) => claim=enabled
+    <targets> <does_not> be (clicked|tapped|pressed) => claim=enabled not=yes
+    <targets> (has|should have) [the] focus => claim=focused
     [<contents_of>] <target:target> ['s (value|text)|value] <equals> [:] <expected> => claim=reads cost=1
     <contents_of> <target:target> (contains|includes|should contain) <expected> => claim=reads partial=yes
     there <is> <counted> [<where>|left] => claim=count
     (<the_page>|<target:subject>) <shows> <counted> => claim=count
     <counted> (<is> (<visible>|left)|<appears>|remain|remains) [<where>] => claim=count
-    <target:target> (<appears>|<is> <visible>) <how_many> (times|time) => claim=count
+    <target:target> (<appears>|<is> <visible>) (<how_many> (times|time)|<so_often>) => claim=count
     the (number|count) of <plural:target> [<where>] <equals> <how_many> => claim=count
     <how_many> <ticked_things:target> => claim=count
     [the] <page_name:target> (page|screen) (<is> (<visible>|open|opened)|<appears>) => claim=page cost=-1
-    (you are|we are|i am|the app is) on [the] <page_name:target> (page|screen) => claim=page
+    (you are|we are|i am|the app is|[the] user is) on [the] <page_name:target> (page|screen) => claim=page
   page_name: <name>
   the_page: "[the] [current] (page|screen|app)"
   where: on <the_page>|<place:scope>
@@ -179,7 +196,7 @@ rules:
     (should|must|will) (disappear|vanish|close|go away)
   equals: |
     <is> [exactly|equal to|set to]
-    equals|reads exactly|says exactly|(should|must) equal|(has|should have) [the] (value|text)
+    equals|(changes|changed|should change|updates|is updated) to|(stays|remains) at|reads exactly|says exactly|(should|must) equal|(has|should have) [the] (value|text)
     <does_not> (equal|have [the] (value|text)) => not=yes
   expected: <quoted:value>|<label:value>
   state: |
@@ -189,11 +206,14 @@ rules:
     disabled|greyed out|grayed out => claim=enabled not=yes
     empty|blank|cleared => claim=empty
     non-empty|nonempty|filled|filled in => claim=empty not=yes
-    selected|active|highlighted => claim=selected
-    unselected|deselected|inactive => claim=selected not=yes
+    selected|active|highlighted => claim=selected capitalised=8
+    unselected|deselected|inactive => claim=selected not=yes capitalised=8
     focused => claim=focused
   counted: <how_many> <plural:target>
   how_many: "[<comparison>] <amount>"
+  so_often: |
+    [only|exactly] once => count=1
+    [exactly] twice => count=2
   comparison: |
     exactly|only|just|a total of
     at least|no fewer than|no less than => comparison=at_least
@@ -222,7 +242,8 @@ rules:
   # ---- Targets
   targets: |
     [both] <target:target>
-    [both] <target:target> (and|, and|,|or|nor) <targets> => cost=1
+    [both] <target:target> (and|, and|,) <targets> => cost=1
+    <target:target> (or|, or|nor) <targets> => cost=1 either=yes
   target: |
     <phrase>
     <phrase> <place:place> [<place:place>]
@@ -237,14 +258,15 @@ rules:
     <ordinal> <kind>
     [the] <tick_state> <noun> => cost=2
     the <region> <noun> => cost=2
-    <row_word> [number] <number:ordinal> => kind=row cost=1
+    <row_word> [number] <number:ordinal> => kind=row cost=1 capitalised=12
     [the] <name> 's <row_word> => kind=row
   noun: |
     <name>
     <name> <kind>
     <kind> => capitalised=6
     <kind> <naming>
-    <kind> <label:text> => cost=3
+    <kind> <label:text> => cost=3 capitalised=6
+    error <quoted:text> => kind=message
   name: <quoted:text>|<label:text>
   naming: |
     [:] <quoted:text>
@@ -298,9 +320,10 @@ rules:
   row_word: row|line|item|list item|entry|record|result|search result|todo|task
   dialog: "[confirm|confirmation|alert|prompt] (dialog|dialogue|modal|popup|pop-up)|alert|prompt|confirmation|confirm"
   kind: |
-    text|word|words|label => kind=text
-    [error|success|warning|toast] message|toast|notice|snackbar|warning => kind=message
-    heading|title|headline => kind=heading
+    text|word|words|label|number => kind=text
+    [error|success|warning|validation] message|notice|warning => kind=message
+    [error|success] (toast|snackbar) [message] => kind=toast
+    [page|screen] (heading|title)|headline => kind=heading
     button => kind=button
     link => kind=link
     tab => kind=tab
@@ -344,6 +367,8 @@ words:
     it, its, this, that, same, again, twice, times, only, each, every, all, is, are, should, digits, characters, letters]
   # Before the words sought, these turn them into their opposite: "not saved" does not show "saved".
   negations: [not, "no", never, non, un, "n't"]
+  # Earlier in the same sentence, these put the words sought in doubt: "could not be saved" may not show "saved".
+  denials: [not, never, cannot, "can't", "couldn't", "wasn't", "isn't", "hasn't", "didn't", failed, unable, without]
   # A value typed in a step that has one of these is a secret before any field has been seen.
   passwords: [password, passwords, passcode, passphrase, passwd, pwd, pin, secret, cvv]
   # A field labelled so sends each character as it is typed.

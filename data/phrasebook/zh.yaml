@@ -12,7 +12,8 @@ rules:
   # ---- 操作
   action: |
     <tap> <target:target> [一下|一次] => do=tap
-    (打开|展开|进入|切换到|切换至|切到) <target:target> => do=tap cost=2
+    (展开|进入|切换到|切换至|切到) <target:target> => do=tap cost=2
+    打开 <target:target> => do=tap or_turn_on=yes cost=2
     [在|向|往] <target:target> [<zh_in>] [，] <zh_type> [:] <zh_text> => do=type cost=1
     <zh_type> [:] <zh_text> => do=type
     <zh_type> <zh_field:target> [为|:] (<quoted:value>|<latin_value:value>) => do=type
@@ -22,6 +23,7 @@ rules:
     (修改|更改|设置|替换) <target:target> [<zh_contents>] (为|成) <zh_text> => do=type replace=yes
     <zh_change> <zh_text> => do=type replace=yes
     (清空|清除) <target:target> [<zh_contents>] => do=type replace=yes
+    删除 <target:target> <zh_contents> => do=type replace=yes
     (把|将) <target:target> [<zh_contents>] (清空|清除) => do=type replace=yes
     [在 <target:target> [<zh_in>]] [按|按下|按一下|敲|敲击] (回车|换行) [键] => do=press key=Enter
     [在 <target:target> [<zh_in>]] (按|按下|按一下|敲) [键盘 [上] [的]] <key> [键] => do=press
@@ -34,6 +36,7 @@ rules:
     (取消勾选|取消选中|取消选择|去掉勾选|反选|停用|禁用) <target:target> => do=tick on=no
     打开 <zh_switch:target> => do=tick on=yes
     (关闭|关掉|关上) <zh_switch:target> => do=tick on=no
+    (关闭|关掉|关上) <zh_switch_name:target> => do=tick on=no cost=8
     (把|将) <target:target> (勾上|勾选|勾选上|选中|打开|开启) => do=tick on=yes
     (把|将) <target:target> (取消勾选|取消选中|关闭|关掉) => do=tick on=no
     (切换|拨动) <target:target> [[的] 状态] => do=tick cost=1
@@ -49,7 +52,7 @@ rules:
     [<zh_any_way>] <zh_scroll> (到|至) <target:within> [的] <zh_edge> => do=scroll to_end=yes
     (回|返回) <zh_end> => do=scroll to_end=yes
     [<zh_scrolled>] (<zh_scroll_way>|<zh_scroll>) [<zh_page>|<target:within>] [，] <zh_until> => do=scroll cost=1
-    (找到|查找) <target:until> => do=scroll
+    (找到|查找) <target:until> => do=scroll cost=2
     (确认|接受|同意) <dialog> => do=answer accept=yes
     (关闭|关掉|取消) [这个|该] <dialog> => do=answer accept=no
     (返回|后退|回退|回到|退回) [到] [上一页|上一个页面|上一级|上级页面|上页|前一页] => do=back
@@ -76,6 +79,7 @@ rules:
   zh_change: (改|修改|更改|替换|换|设置|设|更换) (为|成)
   zh_switch: |
     [<zh_place:place> [的]] [<zh_ordinal> 个] [<name> [的]] 开关 => kind=switch
+  zh_switch_name: <quoted:text> => kind=switch
   key: |
     回车 => key=Enter
     退格 => key=Backspace
@@ -127,15 +131,18 @@ rules:
     最多 (等待|等) <number:limit> <unit> [，] [直到]
 
   # ---- 预期
-  verify: (验证|检查|确认|断言|校验|确保|预期结果|期望结果|预期|期望) [:|，]
+  verify: (验证|检查|确认|断言|校验|确保) [:|，] => cost=3
+  expected_result: (预期结果|期望结果|预期|期望) [:|，]
   claim: |
-    [<zh_where>] <zh_shows> [:] <targets> => claim=shown
+    [<zh_where>] <zh_shows> [:] <targets> [了] => claim=shown
     <target:subject> <zh_shows> [:] <targets> => claim=shown cost=2
     [<zh_where>] <zh_hints> [:] <zh_hint:target> => claim=shown cost=-1
     [<zh_where>] <zh_modal> (只|仅) (有|剩下|剩|显示|包含) <targets> => claim=shown only=yes
     <targets> <zh_modal> (可见|存在|显示|出现|弹出|展示|显示出来|还在|仍在) [了] [在 <zh_where>] => claim=shown
     <targets> <zh_modal> 在 <zh_where> => claim=shown cost=1
-    <targets> <zh_modal> (消失|关闭|不见|隐藏|被删除|被移除) [了] => claim=gone cost=1
+    <targets> <zh_modal> [从 <zh_where>] (消失|不见|隐藏|被删除|被移除) [了] => claim=gone cost=1
+    <zh_dialog:target> <zh_modal> 关闭 [了] => claim=gone
+    [<zh_where>] <zh_modal> 弹出 <zh_toast:target> => claim=shown cost=-2
     <targets> [已经|已|也] (没有|没) 了 => claim=gone
     <targets> [的] [状态] <zh_modal> [为|是|处于|被|变为|变成] <zh_state> [的|了] [状态]
     <target:target> [<zh_contents>|[的] 文案] <zh_modal> <zh_equals> [:] <expected> => claim=reads cost=1
@@ -149,17 +156,19 @@ rules:
   zh_where: <zh_page> [中|上|里|内]|<zh_place:scope>
   # 谓语前的虚词；其中的否定词各算一次。
   zh_modal: "[<zh_adverb>] [<zh_adverb>] [<zh_not> [<zh_adverb>]]"
-  zh_adverb: 应该|应当|应|会|能够|能|可以|已经|已|仍然|仍|依然|还|也|都|均|正常|成功|正确|再|同时|将|必须|需要
+  zh_adverb: 应该|应当|应|会|能够|能|可以|已经|已|仍然|仍|依然|还|也|都|均|正常|成功|正确|再|同时|将|必须|需要|当前|现在|依旧
   zh_not: 不|没有|没|未|无法 => not=yes
   zh_shows: |
     <zh_modal> (显示|展示|出现|存在|包含|含有|有|看到|看见|可见|弹出|带有) [了|出|有|着]
     [<zh_adverb>] (没有|无|看不到|找不到) => not=yes
   zh_hints: <zh_modal> [弹出|出现|显示|有] [错误|成功|toast] (提示|toast) [信息|语|文案] [为|是]
   zh_hint: <name> => kind=message
+  zh_toast: "(提示|toast) [:] <name>|<name> [的] (提示|toast) => kind=toast"
+  zh_dialog: "[<name>] <dialog> => kind=dialog"
   zh_equals: 为|是|等于|变为|变成|显示为|更新为
   zh_state: |
-    勾选|打勾|勾上|开启|打开 => claim=checked
-    关闭|关 => claim=checked not=yes cost=2
+    勾选|打勾|勾上|开启|打开|开着 => claim=checked
+    关闭|关着 => claim=checked not=yes cost=2
     未勾选|未开启|取消勾选 => claim=checked not=yes
     选中|高亮|激活 => claim=selected
     未选中 => claim=selected not=yes
@@ -184,11 +193,18 @@ rules:
 
   # ---- 目标
   targets: |
-    <target:target> (和|与|及|以及|、|或) <targets> => cost=1
+    <target:target> (和|与|及|以及|、) <targets> => cost=1
+    <target:target> (或|或者) <targets> => cost=1 either=yes
   target: |
     <zh_place:place> [的] <phrase>
     <zh_owner:place> <phrase>
-  zh_owner: <zh_anchor:anchor> 的 => cost=1
+  zh_owner: |
+    <zh_anchor:anchor> 的 => cost=1
+    <zh_bare_list:anchor> => cost=2
+  zh_bare_list: |
+    列表 => kind=list
+    表格 => kind=table
+    <dialog> => kind=dialog
   zh_anchor: |
     <phrase>
     <zh_near_place:place> [的] <phrase> => cost=1
@@ -244,9 +260,9 @@ rules:
   zh_record: 数据|记录|结果|搜索结果|待办|待办事项|任务|条目|列表项
   dialog: "[确认|提示] (弹窗|对话框|弹框|弹出框|模态框|弹层)|确认框|提示框|警告框"
   kind: |
-    文字|文本|字样|文案 => kind=text
+    文字|文本|字样|文案|数字 => kind=text
     [错误|成功] (提示|提示信息|提示语|提示条)|消息提示 => kind=message
-    标题 => kind=heading
+    [页面 [的]] 标题 => kind=heading
     按钮|按键 => kind=button
     链接|超链接 => kind=link
     标签页|选项卡|页签|标签 => kind=tab
@@ -271,7 +287,11 @@ rules:
 words:
   barriers: [的, 并, 且, 和, 或, 然后, 之后, 后再, 如果, 直到, 一个, 一条, 一些, 一段, 任意, 任何, 随便, 随机, 有效, 无效, 正确, 错误, 合法, 非法,
     刚才, 相同, 同样, 不要, 没有, 两次, 三次, 位数, 字符, 超长, 回车, 点击, 输入框, 为空, 已注册, 不存在]
+  # 标签不会从这些词的中间开始或结束：“下拉框”不是“下”加上“拉框”。
+  compounds: [有效, 所有, 下拉, 当前, 目前, 之前, 之后, 最后, 页面, 上面, 下面, 前面, 后面, 里面, 开关, 选择, 列表, 是否, 输入, 按钮, 标题, 显示,
+    左边, 右边, 左侧, 右侧, 上方, 下方, 点击, 没有, 共有]
   negations: [不, 未, 无, 非, 没, 没有, 无法, 不能, 不可, 尚未, 未能]
+  denials: [无法, 未能, 不能, 没有, 尚未, 不是]
   passwords: [密码, 口令, 密钥, 密碼]
   real_time: [实时, 即时文字]
   loading: [加载中, 正在加载, 载入中, 请稍候, 请稍等, 数据加载中]

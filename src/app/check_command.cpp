@@ -25,8 +25,9 @@ void print(const Json& checked) {
   for (const Json& step : checked["steps"]) {
     std::cout << printable(
         std::format("  {}. {}\n", integer_at(step, "number"), collapse_spaces(string_at(step, "text"))));
-    for (const Json& clause : step["understood"])
+    for (const Json& clause : step["understood"]) {
       std::cout << printable(std::format("      → {}\n", clause.get<std::string>()));
+    }
     if (step.contains("problem")) std::cout << printable(std::format("      ? {}\n", string_at(step, "problem")));
   }
 }

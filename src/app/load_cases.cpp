@@ -35,9 +35,10 @@ Result<std::vector<PreparedCase>> load_cases(const std::vector<std::string>& pat
   std::vector<std::string> declared;
   for (const std::string& name : settings.secrets) {
     const auto value = variables(name);
-    if (!value)
+    if (!value) {
       return error(ErrorKind::input,
                    "a secret is declared by a name that is neither a --param nor an environment variable");
+    }
     declared.push_back(*value);
   }
   std::vector<PreparedCase> cases;

@@ -107,8 +107,9 @@ Result<ExitStatus> run_command(const std::vector<std::string>& paths, const Path
   const Variables variables = [&settings](const std::string& name) { return settings.variable(name); };
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
   TW_LET(cases, load_cases(paths, book, settings, variables));
-  if (settings.device.address.empty())
+  if (settings.device.address.empty()) {
     return error(ErrorKind::input, "say where to run it, such as --on http://127.0.0.1:8080");
+  }
   return Run(settings, book, variables).all(cases, junit);
 }
 

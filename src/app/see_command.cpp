@@ -25,8 +25,9 @@ Result<Screen> see_device(const Settings& settings, TextReader& reader) {
   TW_LET(device, open_device(settings.device, clock));
   Watcher watcher(*device, reader, book, clock, settings.pixels);
   TW_TRY(watcher.look());
-  for (const Deadline deadline(clock, settings.timeout); !watcher.is_settled(Calm::brief) && !deadline.passed();)
+  for (const Deadline deadline(clock, settings.timeout); !watcher.is_settled(Calm::brief) && !deadline.passed();) {
     TW_TRY(watcher.look_again());
+  }
   return watcher.screen();
 }
 
@@ -77,8 +78,9 @@ Result<ExitStatus> see_command(const Path& image, const Settings& settings) {
     if (!settings.json) print(screen, element);
   }
   const Size size = screen.frame().size();
-  if (settings.json)
+  if (settings.json) {
     std::cout << to_text({{"size", Point{size.width, size.height}}, {"elements", std::move(elements)}}) << '\n';
+  }
   return ExitStatus::passed;
 }
 

@@ -24,8 +24,9 @@ Status apply(const YamlNode& entry, const Path& folder, Settings& settings) {
   if (entry.key == "browser") return read_text(entry, settings.device.browser);
   if (entry.key == "pixels") return read_flag(entry, settings.pixels);
   if (entry.key == "continue_on_error") return read_flag(entry, settings.continue_on_error);
-  if (entry.key == "out")
+  if (entry.key == "out") {
     return entry.as_text().transform([&](const std::string& text) { settings.out = folder / text; });
+  }
   if (entry.key == "timeout") {
     const auto timeout = parse_duration(entry.text);
     if (!timeout) return entry.fault(timeout.error().message);
@@ -39,8 +40,9 @@ Status apply(const YamlNode& entry, const Path& folder, Settings& settings) {
   } else {
     TW_LET(texts, entry.as_list());
     if (entry.key == "secrets") settings.secrets = texts;
-    for (const std::string& text : entry.key == "phrasebooks" ? texts : std::vector<std::string>())
+    for (const std::string& text : entry.key == "phrasebooks" ? texts : std::vector<std::string>()) {
       settings.phrasebooks.push_back(folder / text);
+    }
   }
   return {};
 }
@@ -56,8 +58,9 @@ Result<Settings> load_settings(const Path& folder) {
   Settings settings;
   std::error_code ignored;
   Path project = folder;
-  while (!std::filesystem::exists(project / "tapwright.yaml", ignored) && project.has_relative_path())
+  while (!std::filesystem::exists(project / "tapwright.yaml", ignored) && project.has_relative_path()) {
     project = project.parent_path();
+  }
   if (const Path file = project / "tapwright.yaml"; std::filesystem::exists(file, ignored)) {
     TW_LET(text, read_text_file(file, megabyte));
     TW_LET(document, parse_yaml(text, file.string()));
@@ -65,8 +68,9 @@ Result<Settings> load_settings(const Path& folder) {
                                       "params", "secrets", "phrasebooks"}));
     for (const YamlNode& entry : entries) TW_TRY(apply(entry, project, settings));
   }
-  if (const auto browser = environment_variable("TAPWRIGHT_BROWSER"); browser && !browser->empty())
+  if (const auto browser = environment_variable("TAPWRIGHT_BROWSER"); browser && !browser->empty()) {
     settings.device.browser = *browser;
+  }
   return settings;
 }
 

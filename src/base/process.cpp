@@ -10,6 +10,9 @@
 
 #include "base/text.hpp"
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 #ifdef __APPLE__
 extern char** environ;
 #endif
@@ -38,11 +41,15 @@ std::vector<char*> null_terminated(std::vector<std::string>& strings) {
 }  // namespace
 
 Result<Process> Process::start(const ProcessOptions& options) {
+#ifdef __linux__
+  ::prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphaned grandchildren become ours to wait for
+#endif
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
-    if (!options.descriptors.contains(stream))
+    if (!options.descriptors.contains(stream)) {
       posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+    }
   }
   // Copies with high numbers, so that giving the child one descriptor cannot overwrite the next.
   std::vector<Descriptor> copies;
@@ -73,10 +80,23 @@ Result<Process> Process::start(const ProcessOptions& options) {
   return Process(id);
 }
 
-Process::~Process() {
+void Process::kill() {
   if (id_ == 0) return;
   ::kill(-id_, SIGKILL);
-  while (::waitpid(id_, nullptr, 0) < 0 && errno == EINTR) {
+  while (::waitpid(-id_, nullptr, 0) > 0 || errno == EINTR) {
+  }
+  id_ = 0;
+}
+
+void reap_strays() {
+  while (true) {
+    siginfo_t info{};
+    // A child that leads its group belongs to a Process, which will want its status.
+    if (::waitid(P_ALL, 0, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0 ||
+        ::getpgid(info.si_pid) == info.si_pid) {
+      return;
+    }
+    ::waitpid(info.si_pid, nullptr, 0);
   }
 }
 

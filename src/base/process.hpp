@@ -27,9 +27,11 @@ class Process {
 
   Process(Process&& other) noexcept : id_(std::exchange(other.id_, 0)) {}
   Process& operator=(Process&&) = delete;
-  ~Process();
+  ~Process() { kill(); }
 
   int id() const { return id_; }
+  /// Ends the whole group and waits for it.
+  void kill();
   /// The exit status, or 128 plus the signal's number; nothing if it still runs after `patience`.
   std::optional<int> wait(Duration patience) const;
 
@@ -38,6 +40,9 @@ class Process {
 
   int id_;
 };
+
+/// Collects descendants that left their group and have since ended, so that they do not linger as zombies.
+void reap_strays();
 
 /// A name is looked up on PATH; anything with a slash is taken as a path.
 std::optional<Path> find_program(const std::string& name);

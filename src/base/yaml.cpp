@@ -41,8 +41,9 @@ Result<YamlNode> parse_yaml(const std::string& text, const std::string& source) 
   try {
     std::vector<YAML::Node> documents = YAML::LoadAll(text);
     std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
-    if (documents.size() > 1)
+    if (documents.size() > 1) {
       return error(ErrorKind::input, "{}:{}: a second document starts here", source, documents[1].Mark().line + 1);
+    }
     const YAML::Node root = documents.empty() ? YAML::Node() : documents.front();
     int budget = most_nodes;
     return convert(root, root, source, 0, budget);
@@ -66,8 +67,9 @@ Result<std::vector<std::string>> YamlNode::as_list() const {
   if (shape == Shape::text) return std::vector{text};
   std::vector<std::string> texts;
   for (const YamlNode& child : children) {
-    if (shape == Shape::map || child.shape != Shape::text)
+    if (shape == Shape::map || child.shape != Shape::text) {
       return child.fault(std::format("{} needs a list of texts", in_quotes(key)));
+    }
     texts.push_back(child.text);
   }
   return texts;
@@ -81,8 +83,9 @@ Result<bool> YamlNode::as_flag() const {
 }
 
 Result<std::vector<YamlNode>> YamlNode::entries(const std::vector<std::string_view>& known_keys) const {
-  if (shape != Shape::map && shape != Shape::nothing)
+  if (shape != Shape::map && shape != Shape::nothing) {
     return fault("expected lines of the form `name: value`, with a space after the colon");
+  }
   for (const YamlNode& child : children) {
     if (known_keys.empty() || std::ranges::contains(known_keys, child.key)) continue;
     const auto distance = [&](std::string_view known) {

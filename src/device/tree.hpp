@@ -113,7 +113,7 @@ struct Node {
   bool clickable = false;
   /// One of a list's repeated entries, whatever its role.
   bool item = false;
-  /// A table cell that names its column or row.
+  /// A table cell that names or totals its column or row, rather than holding data.
   bool header = false;
   /// Fixed to the screen rather than to the page.
   bool floating = false;
@@ -123,6 +123,8 @@ struct Node {
   bool moving = false;
   /// Something invisible would take a tap meant for it.
   bool blocked = false;
+  /// Text with a line through it.
+  bool struck = false;
   /// Text that carries on the sentence of the text before it. The spaces at their ends are then significant.
   bool joined = false;
 

@@ -69,7 +69,17 @@ Attempt<> Actor::tap_found(Touch touch) {
   return perform(input::Press{point, touch}, {found_->box, point});
 }
 
-Attempt<> Actor::carry_out(const intent::Tap& tap) { return tap_found(tap.touch); }
+Attempt<> Actor::carry_out(const intent::Tap& tap) {
+  if (!tap.or_turn_on || !tap.target.words) return tap_found(tap.touch);
+  Wanted its_switch{tap.target, Purpose::tick};
+  its_switch.target.kind = Kind::toggle;
+  const Candidates switches = search(its_switch.target, its_switch.purpose, watcher_.scene()).found;
+  if (switches.size() != 1 || watcher_.screen()[switches.front().element].role != Role::toggle) return tap_found();
+  TW_LET(found, finder_.find(its_switch));
+  part_.evidence = found.description;
+  found_ = std::move(found);
+  return carry_out(intent::Tick{tap.target, true});
+}
 
 Attempt<> Actor::carry_out(const intent::Answer& /*answer*/) { return tap_found(); }
 
@@ -90,8 +100,9 @@ Attempt<> Actor::find_focused_field() {
 Attempt<> Actor::carry_out(const intent::Type& type) {
   if (!found_) TW_TRY(find_focused_field());
   if (found_ && found_->element.role == Role::select) return choose_from_opened({.words = type.text});
-  if (found_ && found_->element.role == Role::slider)
+  if (found_ && found_->element.role == Role::slider) {
     return stop(Verdict::undecided, "a slider cannot be set to a value", "Drag it left or right instead.");
+  }
   if (type.text.form != Words::Form::quoted && !type.target &&
       !search({.words = type.text}, Purpose::type, watcher_.scene()).found.empty()) {
     return stop(Verdict::undecided,
@@ -112,6 +123,7 @@ Attempt<> Actor::carry_out(const intent::PressKey& press) {
 
 Attempt<> Actor::choose_from_opened(const Target& option) {
   const std::string opener = found_->description;
+  const std::shared_ptr<Screen> closed = watcher_.current();
   TW_TRY(tap_found());
   TW_LET(found, finder_.find({.target = {.words = option.words,
                                          .partial = option.partial,
@@ -122,7 +134,21 @@ Attempt<> Actor::choose_from_opened(const Target& option) {
   if (found.element.role == Role::select) return stop(Verdict::fail, opener + " did not open when it was tapped");
   part_.evidence = std::format("{}, then {}", opener, found.description);
   found_ = std::move(found);
-  return tap_found();
+  TW_TRY(tap_found());
+
+  // A picker that brought its own "OK" wants it pressed.
+  for (const std::string& word : watcher_.scene().book.words(WordList::accept)) {
+    const Wanted confirm{{.words = Words{word}}};
+    const auto shows_it = [&](const Screen& screen) {
+      return !search(confirm.target, Purpose::tap, watcher_.scene_of(screen)).found.empty();
+    };
+    if (!shows_it(watcher_.screen()) || !shows_it(*watcher_.before_action()) || shows_it(*closed)) continue;
+    TW_LET(button, finder_.find(confirm));
+    part_.evidence += ", then " + button.description;
+    found_ = std::move(button);
+    return tap_found();
+  }
+  return {};
 }
 
 Attempt<> Actor::carry_out(const intent::Choose& choose) {
@@ -218,12 +244,14 @@ Attempt<> Actor::carry_out(const intent::Scroll& scroll) {
     part_.evidence = moved ? "it moved" : "it was at its end already";
     return {};
   }
-  if (pane.element != no_node && watcher_.screen().knows_whole_page())
+  if (pane.element != no_node && watcher_.screen().knows_whole_page()) {
     TW_TRY(scroller_.scroll(pane, towards, std::numeric_limits<int>::max()));
+  }
   TW_LET(end, scroller_.scroll_until(pane, towards, []() -> Result<bool> { return false; }));
-  if (end == Scroller::Sweep::endless)
+  if (end == Scroller::Sweep::endless) {
     return stop(Verdict::undecided, "the page kept growing, so its end was not reached",
                 "Scroll until something is found instead.");
+  }
   part_.evidence = "it is at its end";
   return {};
 }
@@ -240,9 +268,10 @@ Attempt<> Actor::carry_out(const intent::Pause& pause) {
     return {};
   }
   while (!watcher_.is_settled(Calm::complete) || watcher_.says_loading()) {
-    if (deadline_.passed())
+    if (deadline_.passed()) {
       return stop(Verdict::undecided, "the page was still loading when the step's time ran out",
                   "If the app is just slow, raise --timeout.");
+    }
     TW_TRY(watcher_.look_again());
   }
   return {};

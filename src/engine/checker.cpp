@@ -28,12 +28,24 @@ bool has_text_at(Box place, const Screen& screen, bool floating_only) {
 }  // namespace
 
 const Checker::Finding& Checker::Assessment::decisive() const {
-  for (const Verdict verdict : {Verdict::fail, Verdict::undecided}) {
+  for (const Verdict verdict : {Verdict::undecided, Verdict::fail}) {
     const auto found =
         std::ranges::find(findings, verdict, [](const Finding& finding) { return finding.judgement.outcome.verdict; });
     if (found != findings.end()) return *found;
   }
   return findings.back();
+}
+
+/// The screen must back a less likely reading outright: failing to find its words is no reason to take it.
+bool Checker::Assessment::beats(const Assessment& likelier) const {
+  const auto is_decided = [](const Assessment& one) {
+    return one.decisive().judgement.outcome.verdict != Verdict::undecided;
+  };
+  if (grounding == 0 || std::ranges::any_of(findings, [](const Finding& finding) { return finding.judgement.loose; })) {
+    return false;
+  }
+  if (is_decided(likelier)) return is_decided(*this) && grounding > likelier.grounding;
+  return grounding > likelier.grounding || (grounding == likelier.grounding && is_decided(*this));
 }
 
 Result<Judgement> Checker::judge_on(Screen& screen, const Claim& claim) {
@@ -66,9 +78,8 @@ Result<std::optional<Checker::Finding>> Checker::recall_toast(const Claim& claim
     const Element& text = (*glimpse)[judgement.evidence];
     const bool came_up = watcher_.before_action() && !has_text_at(text.box, *watcher_.before_action(), true);
     const bool left_empty = !has_text_at(text.box, watcher_.screen(), text.notice);
-    const bool is_toast = text.notice
-                              ? came_up || left_empty
-                              : (text.source == Source::pixels || claim.target.kind == Kind::message) && left_empty;
+    const bool is_toast = text.notice ? came_up || left_empty
+                                      : (text.source == Source::pixels || is_message(claim.target.kind)) && left_empty;
     if (is_toast) return Finding{claim, std::move(judgement), glimpse->frame(), true};
   }
   return std::nullopt;
@@ -78,17 +89,36 @@ Result<std::optional<Checker::Finding>> Checker::recall_toast(const Claim& claim
 void Checker::discount_own_typing(Finding& finding) const {
   const Target& target = finding.claim.target;
   if (!is_about_showing(finding.claim) || finding.judgement.evidence == no_node || !target.words ||
-      is_input(target.kind))
+      is_input(target.kind)) {
     return;
+  }
   const Element& element = watcher_.screen()[finding.judgement.evidence];
   const bool asked_about_field =
       std::ranges::any_of(target.relations, [](const Relation& relation) { return is_input(relation.anchor.kind); });
   if (element.role != Role::field || !watcher_.vocabulary().was_typed(element.value) || asked_about_field ||
-      since_.typed)
+      since_.typed) {
     return;
+  }
   finding.judgement.outcome = {
       .reason = std::format("{} is only in the field that it was typed into", paraphrase(target)),
       .advice = "If that is what you mean, say that the field contains it."};
+}
+
+/// Text that stood in the page before the action is no toast, and a mere mention in it is no message.
+Status Checker::discount_standing_text(Finding& finding) {
+  const Target& target = finding.claim.target;
+  if (!is_message(target.kind) || !target.words || finding.claim.negated || !finding.judgement.outcome.passed()) {
+    return {};
+  }
+  const Element& text = watcher_.screen()[finding.judgement.evidence];
+  TW_LET(held, held_before_action(finding.claim));
+  const bool is_new = !held && watcher_.before_action();
+  const bool is_whole = letters_and_digits(text.words) == letters_and_digits(target.words->text);
+  if (text.notice || text.floating || is_new || (is_whole && target.kind == Kind::message)) return {};
+  finding.judgement.outcome = {.reason = std::format("{} did not come up: {} was in the page already",
+                                                     paraphrase(target), in_quotes(text.words)),
+                               .advice = "If that is what you mean, say that the page shows it."};
+  return {};
 }
 
 Result<Checker::Finding> Checker::examine(const Claim& claim, bool waits) {
@@ -96,11 +126,13 @@ Result<Checker::Finding> Checker::examine(const Claim& claim, bool waits) {
   Finding finding{claim, std::move(judgement), watcher_.screen().frame()};
   discount_own_typing(finding);
   if (!is_about_showing(claim)) return finding;
+  TW_TRY(discount_standing_text(finding));
 
   const auto witnessed = std::ranges::find(witnessed_, claim, &Finding::claim);
   if (witnessed != witnessed_.end() && !watcher_.screen().knows_whole_page() && swept_ &&
-      finding.judgement.evidence == no_node)
+      finding.judgement.evidence == no_node) {
     return *witnessed;
+  }
 
   const bool may_have_shown =
       waits || std::get<predicate::Shown>(claim.predicate).gone ||
@@ -122,17 +154,13 @@ Result<Checker::Finding> Checker::examine(const Claim& claim, bool waits) {
 Result<Checker::Assessment> Checker::assess(std::span<const intent::Expect> readings) {
   std::optional<Assessment> best;
   for (std::size_t i = 0; i < readings.size(); ++i) {
-    // The screen must back a less likely reading outright: failing to find its words is no reason to take it.
     Assessment assessment{.reading = i};
     for (const Claim& claim : readings[i].claims) {
       TW_LET(finding, examine(claim, readings[i].waits));
       assessment.grounding += finding.judgement.grounding;
       assessment.findings.push_back(std::move(finding));
     }
-    const auto rank = [](const Assessment& a) {
-      return std::pair(a.grounding, a.grounding > 0 && a.decisive().judgement.outcome.verdict != Verdict::undecided);
-    };
-    if (!best || rank(assessment) > rank(*best)) best = std::move(assessment);
+    if (!best || assessment.beats(*best)) best = std::move(assessment);
   }
   return std::move(*best);
 }
@@ -237,8 +265,9 @@ Status Checker::outwait_toast(std::span<const Claim> claims) {
   const Instant start = watcher_.clock().now();
   const Deadline patience(watcher_.clock(), longest_toast);
   // Only while the app has a timer running that could take it away.
-  while (watcher_.activity().next_change && !patience.passed() && std::ranges::any_of(claims, would_satisfy))
+  while (watcher_.activity().next_change && !patience.passed() && std::ranges::any_of(claims, would_satisfy)) {
     TW_TRY(watcher_.look_again());
+  }
   deadline_.extend(watcher_.clock().now() - start);
   return {};
 }

@@ -43,8 +43,9 @@ class Checker {
     std::vector<Finding> findings;
     int grounding = 0;
 
-    /// The first that does not pass, failures before doubts; else the last.
+    /// The first that does not pass, else the last. Doubts come first: the whole clause may have been misread.
     const Finding& decisive() const;
+    bool beats(const Assessment& likelier) const;
   };
 
   Result<Assessment> assess(std::span<const intent::Expect> readings);
@@ -53,6 +54,7 @@ class Checker {
   Result<std::optional<Finding>> recall_toast(const Claim& claim);
   Result<bool> held_before_action(const Claim& claim);
   void discount_own_typing(Finding& finding) const;
+  Status discount_standing_text(Finding& finding);
   /// Scrolls to what a finding rests on, or through the page if it rests on nothing. False if there is no need.
   Result<bool> look_further(const Assessment& assessment, std::span<const intent::Expect> readings, bool last_chance);
   Result<bool> is_ready(const Assessment& assessment);

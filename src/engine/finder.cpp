@@ -46,11 +46,16 @@ void Finder::prefer(const Wanted& wanted, Search& search) const {
 
 Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) const {
   std::optional<Choice> best;
-  const auto rank = [](const Search& s) { return std::pair(s.grounding, !s.found.empty()); };
+  // A less likely reading must be backed by more of the screen's words, or be the only one that finds anything.
+  const auto beats = [](const Search& other, const Search& so_far) {
+    if (other.loose || other.grounding < so_far.grounding) return false;
+    return so_far.found.empty() ? !other.found.empty() || other.grounding > so_far.grounding
+                                : !other.found.empty() && other.grounding > so_far.grounding;
+  };
   for (std::size_t i = 0; i < readings.size(); ++i) {
     Search result = search(readings[i].target, readings[i].purpose, watcher_.scene());
     prefer(readings[i], result);
-    if (!best || rank(result) > rank(best->search)) best = Choice{i, std::move(result)};
+    if (!best || beats(result, best->search)) best = Choice{i, std::move(result)};
   }
   return std::move(*best);
 }
@@ -58,8 +63,9 @@ Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) co
 Result<Finder::Choice> Finder::choose(std::span<const Wanted> readings) {
   if (!watcher_.screen().tree()) TW_TRY(watcher_.read_pixels());
   Choice choice = choose_from_elements(readings);
-  if (!choice.search.found.empty() || !watcher_.screen().has_unread_pixels() || watcher_.activity().loading)
+  if (!choice.search.found.empty() || !watcher_.screen().has_unread_pixels() || watcher_.activity().loading) {
     return choice;
+  }
   TW_TRY(watcher_.read_pixels());
   return choose_from_elements(readings);
 }
@@ -74,8 +80,9 @@ Result<std::optional<Outcome>> Finder::obstacle(const Wanted& wanted, const Cand
                    {describe(element, screen)},
                    std::move(advice)};
   };
-  if (!element.visible())
+  if (!element.visible()) {
     return because(Verdict::fail, "it could not be scrolled clear of what covers it", "Close what covers it first.");
+  }
   if (wanted.must_be_operable && (!element.enabled || !control.enabled)) {
     return because(Verdict::fail, "it stayed disabled",
                    "Check that the steps before this one give the app what it needs.");
@@ -113,13 +120,15 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
         continue;
       }
       TW_LET(problem, obstacle(wanted, found.front()));
-      if (!problem)
+      if (!problem) {
         return Found{choice.index, element, intersection(found.front().box, watcher_.screen().bounds()),
                      describe(element, watcher_.screen())};
+      }
       if (last_chance) return stop(std::move(*problem));
     } else if (found.size() > 1) {
-      if (last_chance || watcher_.is_settled(Calm::complete))
+      if (last_chance || watcher_.is_settled(Calm::complete)) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
+      }
     } else if (!swept && (last_chance || watcher_.is_settled(Calm::complete))) {
       TW_LET(sweep, scroller_.sweep([&] {
         return choose(readings).transform([](const Choice& now) { return !now.search.found.empty(); });

@@ -33,15 +33,17 @@ std::vector<Pane> Scroller::panes(Direction direction, int within) const {
   std::vector<Pane> found;
   for (const Element& element : screen.elements()) {
     if (!element.visible() || !scrolls_along(element, direction) ||
-        (within != no_node && !screen.is_within(element.id, within)))
+        (within != no_node && !screen.is_within(element.id, within))) {
       continue;
+    }
     // The page behind a dialog is not there to be scrolled.
     const auto shows_in_it = [&](const Element& inner) {
       return inner.scroller == element.id && inner.visible() && !inner.text.empty();
     };
     const auto covered_in_it = [&](const Element& inner) { return inner.scroller == element.id && !inner.on_page(); };
-    if (std::ranges::any_of(screen.elements(), shows_in_it) || std::ranges::none_of(screen.elements(), covered_in_it))
+    if (std::ranges::any_of(screen.elements(), shows_in_it) || std::ranges::none_of(screen.elements(), covered_in_it)) {
       found.push_back({element.seen, element.id});
+    }
   }
   std::ranges::stable_sort(found, std::greater(), [](const Pane& pane) { return pane.area.area(); });
   return found;
@@ -126,8 +128,9 @@ Result<bool> Scroller::reveal(int element) {
     const bool off_sideways = wanted.left < pane.seen.left - 2 || wanted.right > pane.seen.right + 2;
     for (const auto& [offset, towards] : {std::pair(off_sideways ? dx : 0, dx < 0 ? Direction::left : Direction::right),
                                           std::pair(dy, dy < 0 ? Direction::up : Direction::down)}) {
-      if (std::min(std::abs(offset), pane.room.towards(towards)) >= 4)
+      if (std::min(std::abs(offset), pane.room.towards(towards)) >= 4) {
         return scroll({pane.seen, id}, towards, std::abs(offset));
+      }
     }
   }
   return false;
@@ -146,8 +149,9 @@ Result<Scroller::Sweep> Scroller::scroll_until(const Pane& pane, Direction towar
     if (found_now) return Sweep::found;
     const Element* element = current(pane);
     if (element == nullptr || !watcher_.screen().knows_whole_page() || element->room.towards(towards) < 4 ||
-        deadline_.passed())
+        deadline_.passed()) {
       return Sweep::exhausted;
+    }
   }
   return Sweep::endless;
 }

@@ -40,8 +40,9 @@ bool reads_back(std::string_view typed, std::string_view held) {
   const std::u32string got = to_code_points(fold(held));
   // A field may drop the separators between the groups of a number, or use its own.
   for (std::size_t i = 1; i + 1 < wanted.size(); ++i) {
-    if (std::u32string_view(U" -/").contains(wanted[i]) && is_digit(wanted[i - 1]) && is_digit(wanted[i + 1]))
+    if (std::u32string_view(U" -/").contains(wanted[i]) && is_digit(wanted[i - 1]) && is_digit(wanted[i + 1])) {
       wanted.erase(i, 1);
+    }
   }
   if (wanted.empty()) return letters_and_digits(held).empty();
   std::size_t matched = 0;
@@ -65,8 +66,9 @@ Attempt<Element> Typist::focus(const Found& field) {
   // The tap may open another field, as a search bar does; the one that had the focus before will not do.
   for (const Deadline patience(watcher_.clock(), focus_patience); !patience.passed();) {
     const Element* now = focused_field(watcher_.screen());
-    if (now != nullptr && (now->box != earlier_box || intersection(now->box, field.element.box) == now->box))
+    if (now != nullptr && (now->box != earlier_box || intersection(now->box, field.element.box) == now->box)) {
       return *now;
+    }
     TW_TRY(watcher_.look_again());
   }
   return stop(Verdict::fail, field.description + " did not take the focus when it was tapped, so nothing was typed");
@@ -81,8 +83,9 @@ std::optional<Element> Typist::same_field(const Element& field) const {
     const bool alike = other.role == Role::field && other.label == field.label && other.name == field.name &&
                        other.password == field.password;
     if (alike && (other.focused || other.hint == field.hint) &&
-        (nearest == nullptr || distance(other) < distance(*nearest)))
+        (nearest == nullptr || distance(other) < distance(*nearest))) {
       nearest = &other;
+    }
   }
   return nearest != nullptr ? std::optional(*nearest) : std::nullopt;
 }
@@ -112,8 +115,9 @@ Attempt<std::string> Typist::type_into_field(const intent::Type& type, const Ele
   const std::shared_ptr<Screen> before = watcher_.current();
   const std::uint64_t messages_before = watcher_.activity().messages_sent;
   if (type.replace && !field.value.empty()) TW_TRY(watcher_.perform(input::Erase{}));
-  if (!text.empty())
+  if (!text.empty()) {
     TW_TRY(watcher_.perform(input::Text{.text = text, .at_end = !type.replace && !field.value.empty()}));
+  }
   if (!type.read_back) return watcher_.watch_response().transform([] { return "it was not read back"; });
 
   TW_LET(now, read_back(field, expected));
@@ -126,18 +130,22 @@ Attempt<std::string> Typist::type_into_field(const intent::Type& type, const Ele
     now = std::move(again);
   }
   if (!now) return "the field took it and went away";
-  if (holds(*now, expected))
+  if (holds(*now, expected)) {
     return std::format("it reads back{}", retyped ? " after being typed a second time, slowly" : "");
+  }
 
   // A code that spreads over several boxes, or real-time text that leaves the field for the conversation.
   std::string all_fields;
-  for (const Element& element : watcher_.screen().elements())
+  for (const Element& element : watcher_.screen().elements()) {
     all_fields += element.role == Role::field ? element.value : "";
-  if (!now->focused && !text.empty() && all_fields.contains(text))
+  }
+  if (!now->focused && !text.empty() && all_fields.contains(text)) {
     return "it reads back from the boxes that it spread over";
+  }
   const SoughtText sought(text, watcher_.scene().book);
-  if (now->value.empty() && sought.matches_on(watcher_.screen()).size() > sought.matches_on(*before).size())
+  if (now->value.empty() && sought.matches_on(watcher_.screen()).size() > sought.matches_on(*before).size()) {
     return "it left the field and shows on the page";
+  }
 
   const std::string held = field.password
                                ? std::format("{} characters instead of {}", length_in_code_points(now->value),

@@ -16,8 +16,9 @@ std::vector<Wanted> wanted_to_choose(const intent::Choose& choose) {
   std::vector<Wanted> wanted;
   Target select = *choose.from;
   if (select.kind == Kind::any || select.kind == Kind::list) select.kind = Kind::select;
-  if (is_input(select.kind) && (select.words || choose.from->kind != Kind::list))
+  if (is_input(select.kind) && (select.words || choose.from->kind != Kind::list)) {
     wanted.push_back({select, Purpose::read});
+  }
   for (const Placement placement : {Placement::inside, Placement::right_of, Placement::below}) {
     if (is_input(choose.from->kind) || (placement != Placement::inside && is_container(choose.from->kind))) break;
     wanted.push_back({choose.option, Purpose::option});

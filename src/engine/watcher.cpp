@@ -156,8 +156,9 @@ bool Watcher::is_settled(Calm calm) const {
   const Patience& patience = calm == Calm::brief ? brief : complete;
   const Duration since_work = looked_at_ - std::max(acted_at_, loading_at_);
   if (activity_.next_change && *activity_.next_change <= patience.horizon &&
-      since_work < patience.horizon + patience.restless / 4)
+      since_work < patience.horizon + patience.restless / 4) {
     return false;
+  }
   const Duration still =
       calm == Calm::brief ? looked_at_ - changed_at_ : captured_at_ - std::max(changed_at_, repainted_at_);
   return still >= (activity_.known ? patience.still : patience.still_when_blind) || since_work > patience.restless;
@@ -168,8 +169,9 @@ bool Watcher::says_loading() const {
   const auto listed = book_.words(WordList::loading);
   return std::ranges::any_of(screen_->elements(), [&](const Element& text) {
     if (text.text.empty() || !text.visible() || text.control != no_node ||
-        length_in_code_points(text.words) > longest_notice)
+        length_in_code_points(text.words) > longest_notice) {
       return false;
+    }
     return std::ranges::any_of(
         listed, [folded = fold(text.words)](const std::string& word) { return folded.starts_with(word); });
   });

@@ -37,8 +37,9 @@ std::optional<std::string> keyed_title(const std::string& text, const Phrasebook
   const std::string plain = replace_all(text, "：", ":");
   const std::size_t colon = plain.find(':');
   if (colon == std::string::npos ||
-      !std::ranges::contains(book.words(WordList::title_keys), bare(plain.substr(0, colon))))
+      !std::ranges::contains(book.words(WordList::title_keys), bare(plain.substr(0, colon)))) {
     return std::nullopt;
+  }
   return trim(text.substr(colon + (text[colon] == ':' ? 1 : std::string_view("：").size())));
 }
 
@@ -71,8 +72,9 @@ std::size_t preamble_length(const std::vector<Line>& lines, const Phrasebook& bo
     return !has_title && lines.size() > 1 && lines.front().blank_follows && !is_step(lines.front()) ? 1 : 0;
   }
   // A list that starts at 2 has lost its first number, and a line below the title that reads as a step is one.
-  if (first_marked->item.number.value_or(1) > 1 && first_marked != lines.begin())
+  if (first_marked->item.number.value_or(1) > 1 && first_marked != lines.begin()) {
     return static_cast<std::size_t>(first_marked - lines.begin()) - 1;
+  }
   const auto after_title = lines.begin() + (has_title || first_marked == lines.begin() ? 0 : 1);
   const auto first_step =
       has_title && first_marked == lines.begin() + 1 ? first_marked : std::find_if(after_title, first_marked, is_step);

@@ -159,13 +159,20 @@ void Chart::extend_by_free_words(Slot slot, const std::string& key, const Match&
     const Token& token = tokens_[end - 1];
     const bool is_cjk_token = token.kind == Token::Kind::cjk;
     if (token.kind == Token::Kind::quoted || ends_clause(token) ||
-        (end == start + 1 && token.kind == Token::Kind::mark))
+        (end == start + 1 && token.kind == Token::Kind::mark)) {
       return;
+    }
     if ((slot == Slot::cjk_label && !is_cjk_token) || (slot == Slot::latin_value && is_cjk_token)) return;
     if (is_value && (token.kind == Token::Kind::mark || has_barrier(start, end))) return;
     if (token.kind == Token::Kind::mark && token.text != ")" && token.text != "?" && token.text != "!") continue;
-    const int cost = (static_cast<int>(end - start) * (is_value ? value_cost : label_cost)) + 1;
+    // One Chinese character is more often what is left of a longer word than a label.
+    const int fragment = end == start + 1 && is_cjk_token ? label_cost + 2 : 0;
+    const int cost = (static_cast<int>(end - start) * (is_value ? value_cost : label_cost)) + 1 + fragment;
+    if (splits_compound(start) || splits_compound(end) || (!is_value && ends_in_negation(start, end))) continue;
     add_words(so_far, key, {collapse_spaces(written(start, end)), form_of(start, end)}, end, cost, out);
+    const bool is_kind_word =
+        key == "text" && !is_capitalised(start) && std::ranges::contains(matches("kind", start), end, &Match::end);
+    if (is_kind_word) add_feature(out.back(), {"kind_word"});
   }
 }
 
@@ -185,6 +192,17 @@ bool Chart::has_barrier(std::size_t start, std::size_t end) {
     if (tokens_[first - 1].kind != Token::Kind::cjk) break;
   }
   return entry->second = entry->second || (end > start + 1 && has_barrier(start, end - 1));
+}
+
+bool Chart::splits_compound(std::size_t boundary) const {
+  return boundary > 0 && boundary < tokens_.size() && std::ranges::contains(book_.words(WordList::compounds), written(boundary - 1, boundary + 1));
+}
+
+/// A label never takes the "not" off the verb that follows it.
+bool Chart::ends_in_negation(std::size_t start, std::size_t end) const {
+  const Token& last = tokens_[end - 1];
+  const bool is_whole_label = end == start + 1 && is_capitalised(start);
+  return end < tokens_.size() && !is_whole_label && std::ranges::contains(book_.words(WordList::negations), last.text);
 }
 
 bool Chart::is_capitalised(std::size_t token) const {

@@ -41,6 +41,8 @@ class Chart {
   void extend_by_free_words(Slot slot, const std::string& key, const Match& so_far, std::vector<Match>& out);
   std::string written(std::size_t start, std::size_t end) const;
   bool has_barrier(std::size_t start, std::size_t end);
+  bool splits_compound(std::size_t boundary) const;
+bool ends_in_negation(std::size_t start, std::size_t end) const;
   bool is_capitalised(std::size_t token) const;
   Words::Form form_of(std::size_t start, std::size_t end);
 

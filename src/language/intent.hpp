@@ -30,6 +30,7 @@ enum class Kind {
   any,
   text,
   message,
+  toast,
   heading,
   button,
   link,
@@ -55,10 +56,11 @@ enum class Kind {
 };
 template <>
 inline constexpr auto enum_names<Kind> =
-    std::array{"any",   "text",  "message",  "heading", "button",     "link",   "tab",    "option", "icon",
-               "image", "field", "checkbox", "radio",   "switch",     "select", "slider", "row",    "column",
-               "list",  "table", "card",     "dialog",  "navigation", "header", "footer"};
+    std::array{"any",    "text",  "message", "toast",    "heading", "button",     "link",   "tab",    "option",
+               "icon",   "image", "field",   "checkbox", "radio",   "switch",     "select", "slider", "row",
+               "column", "list",  "table",   "card",     "dialog",  "navigation", "header", "footer"};
 
+constexpr bool is_message(Kind kind) { return kind == Kind::message || kind == Kind::toast; }
 constexpr bool is_input(Kind kind) { return kind >= Kind::field && kind <= Kind::slider; }
 constexpr bool is_container(Kind kind) { return kind >= Kind::row; }
 
@@ -154,6 +156,8 @@ namespace intent {
 struct Tap {
   Target target;
   Touch touch = Touch::tap;
+  /// Chinese has one verb for opening a thing and for turning it on, so a switch in its row is what is meant.
+  bool or_turn_on = false;
 };
 
 /// Without a target, into the field that has the focus. An empty replacement clears the field.

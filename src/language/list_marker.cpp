@@ -38,8 +38,9 @@ class Cursor {
     const bool arabic = is_digit(next());
     std::size_t length = 0;
     while (length < rest_.size() &&
-           (arabic ? is_digit(rest_[length]) : std::u32string_view(U"一二三四五六七八九十").contains(rest_[length])))
+           (arabic ? is_digit(rest_[length]) : std::u32string_view(U"一二三四五六七八九十").contains(rest_[length]))) {
       ++length;
+    }
     const auto number = length <= 5 ? parse_number(fold(to_utf8(rest_.substr(0, length)))) : std::nullopt;
     rest_.remove_prefix(length);
     return number;

@@ -100,8 +100,11 @@ class Features {
                   .ordinal = own.number("ordinal"),
                   .region = own.choice<Region>("region"),
                   .checked = own.flag("checked")};
+    // "The second switch" counts switches, even on a page whose title is "Switch".
+    const bool is_kind_word = own.take("kind_word") != nullptr;
     if (own.take("backwards")) target.ordinal = -target.ordinal.value_or(1);
     while (const auto place = own.take("place")) add_place(place->nested, target);
+    if (is_kind_word && target.ordinal && target.kind == Kind::any) reject();
     if (!own.all_used() || target.ordinal == 0 || (target.words && target.words->text.empty())) reject();
     return target;
   }
@@ -138,8 +141,9 @@ Intent make_type(Features& features) {
 
 Intent make_drag(Features& features) {
   Target target = features.required_target("target");
-  if (const auto direction = features.choice<Direction>("direction"))
+  if (const auto direction = features.choice<Direction>("direction")) {
     return intent::Drag{std::move(target), *direction};
+  }
   return intent::Drag{std::move(target), features.required_target("onto")};
 }
 
@@ -215,6 +219,10 @@ Intent make_expect(Features& features) {
     if (subject) target->relations.push_back({Placement::inside, *subject});
     expect.claims.push_back({std::move(*target), predicate, negated});
   }
+  // "Not A or B" denies both; "A or B" would need only one, which is not supported.
+  while (features.take("either")) {
+    if (!negated) features.reject();
+  }
   const bool only = features.flag("only").value_or(false);
   const auto is_shown = [](const Claim& claim) {
     return std::holds_alternative<predicate::Shown>(claim.predicate) && !claim.negated;
@@ -233,7 +241,8 @@ const std::map<std::string, Maker, std::less<>>& makers() {
   static const std::map<std::string, Maker, std::less<>> by_name{
       {"tap",
        [](Features& f) -> Intent {
-         return intent::Tap{f.required_target("target"), f.choice<Touch>("touch").value_or(Touch::tap)};
+         return intent::Tap{f.required_target("target"), f.choice<Touch>("touch").value_or(Touch::tap),
+                            f.flag("or_turn_on").value_or(false)};
        }},
       {"type", make_type},
       {"press", make_press},

@@ -44,8 +44,9 @@ class PatternParser {
         pattern.parts.push_back(std::move(part));
       } else {
         TW_LET(tokens, tokenize(literal()));
-        for (Token& token : tokens)
+        for (Token& token : tokens) {
           pattern.parts.push_back({.kind = Pattern::Kind::token, .text = std::move(token.text)});
+        }
       }
     }
     return pattern;
@@ -88,8 +89,9 @@ Result<Production> parse_production(std::string_view line) {
   if (arrow == std::string_view::npos) return production;
   for (const std::string& feature : split(collapse_spaces(line.substr(arrow + 2)), ' ')) {
     const std::vector<std::string> sides = split(feature, '=');
-    if (sides.size() != 2 || sides[0].empty())
+    if (sides.size() != 2 || sides[0].empty()) {
       return error(ErrorKind::input, "{} is not of the form key=value", in_quotes(feature));
+    }
     const std::string& value = sides[1];
     int& cost = sides[0] == "cost" ? production.cost : production.cost_if_capitalised;
     if (sides[0] != "cost" && sides[0] != "capitalised") {

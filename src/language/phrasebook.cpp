@@ -68,8 +68,9 @@ Status Phrasebook::add(const std::string& yaml, const std::string& source) {
     for (const YamlNode& entry : entries) {
       if (section.key == "rules") TW_TRY(append_productions(entry, rules_[entry.key]));
       if (section.key == "icons") TW_TRY(append_icon(entry, icons_[entry.key]));
-      if (section.key == "words")
+      if (section.key == "words") {
         TW_TRY(append_folded(entry, lists_.at(static_cast<std::size_t>(*from_name<WordList>(entry.key)))));
+      }
     }
   }
   return {};

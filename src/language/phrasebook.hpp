@@ -12,10 +12,20 @@
 namespace tapwright {
 
 /// The lists of words that the program consults. data/phrasebook says what each is for.
-enum class WordList { barriers, negations, passwords, real_time, loading, accept, dismiss, title_keys, headings };
+enum class WordList {
+  barriers, compounds, negations,
+  denials,
+  passwords,
+  real_time,
+  loading,
+  accept,
+  dismiss,
+  title_keys,
+  headings
+};
 template <>
-inline constexpr auto enum_names<WordList> = std::array{"barriers", "negations", "passwords",  "real_time", "loading",
-                                                        "accept",   "dismiss",   "title_keys", "headings"};
+inline constexpr auto enum_names<WordList> = std::array{"barriers", "compounds", "negations", "denials", "passwords",  "real_time",
+                                                        "loading",  "accept",    "dismiss", "title_keys", "headings"};
 
 /// An icon's names, folded.
 struct IconMeaning {

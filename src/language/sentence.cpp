@@ -13,6 +13,7 @@ namespace {
 constexpr std::size_t longest_sentence = 2000;
 constexpr std::size_t most_tokens = 300;
 constexpr std::size_t most_readings = 32;
+constexpr int unjoined_cost = 4;
 
 struct Clause {
   Reading reading;
@@ -22,9 +23,14 @@ struct Clause {
 /// Where the next clause can start after one that ends at `end`, each with its cost.
 std::map<std::size_t, int> continuations(Chart& chart, std::span<const Token> tokens, std::size_t end) {
   std::map<std::size_t, int> starts;
-  // A closing quotation mark or a line break is as good as a comma.
-  if (end == tokens.size() || tokens[end].starts_line || tokens[end - 1].kind == Token::Kind::quoted)
-    starts[end] = end == tokens.size() ? 0 : 3;
+  if (end == tokens.size() || tokens[end].starts_line) starts[end] = 0;
+  // After a closing quotation mark, another action may follow with nothing between: 输入"周报"回车.
+  if (tokens[end - 1].kind == Token::Kind::quoted) {
+    const auto& actions = chart.matches("action", end);
+    if (std::ranges::any_of(actions, [](const Match& action) { return action.cost < unjoined_cost; })) {
+      starts.try_emplace(end, unjoined_cost);
+    }
+  }
   for (const Match& separator : chart.matches("separator", end)) {
     if (separator.end > end && separator.end < tokens.size()) starts.try_emplace(separator.end, separator.cost);
   }
@@ -55,7 +61,8 @@ std::map<std::size_t, std::vector<Clause>> find_clauses(Chart& chart, std::span<
 
 }  // namespace
 
-Sentence::Sentence(std::string_view text, const Phrasebook& book) {
+Sentence::Sentence(std::string_view written, const Phrasebook& book) {
+const std::string text = to_utf8(to_code_points(written));  // mends malformed bytes, which would shift the tokens
   const auto tokens = length_in_code_points(text) <= longest_sentence
                           ? tokenize(text)
                           : error(ErrorKind::input, "the step is too long; split it");
@@ -77,6 +84,9 @@ Sentence::Sentence(std::string_view text, const Phrasebook& book) {
     std::set<std::pair<std::size_t, std::string>> distinct;
     for (Clause& clause : from_here) {
       cost_to_end.try_emplace(start, clause.cost);
+      // The screen can show that a label runs on into what looked like the next clause. It cannot vouch for the words
+      // that a shorter reading would leave over.
+      if (clause.reading.next < from_here.front().reading.next) continue;
       if (!distinct.emplace(clause.reading.next, paraphrase(clause.reading.intent)).second) continue;
       std::vector<Reading>& readings = readings_[start];
       if (readings.size() == most_readings) readings.pop_back();  // the last is the most literal

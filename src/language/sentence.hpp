@@ -22,7 +22,7 @@ struct Reading {
 /// from each position there are ranked readings of one clause, and every one leads on to the end.
 class Sentence {
  public:
-  Sentence(std::string_view text, const Phrasebook& book);
+  Sentence(std::string_view written, const Phrasebook& book);
 
   /// Whether every word is accounted for. If not, there are no readings at all.
   bool understood() const { return !readings_.empty(); }

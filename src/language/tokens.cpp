@@ -128,8 +128,9 @@ class Tokenizer {
     std::size_t end = variable ? text_.find(U'}', at_) + 1 : at_ + 1;
     const std::size_t variable_end = end;
     while (!is_blank(end) && !is_cjk(at(end)) && !is_mark(end) && !is_possessive(end) &&
-           (closing_mark(end) == none || at(end) == U'['))
+           (closing_mark(end) == none || at(end) == U'[')) {
       ++end;
+    }
     const std::string written = to_utf8(text_.substr(at_, end - at_));
     add(variable && end == variable_end ? Token::Kind::quoted : Token::Kind::word, end);
     if (tokens_.back().kind == Token::Kind::quoted) tokens_.back().text = written;

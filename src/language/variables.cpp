@@ -59,9 +59,10 @@ Result<std::string> expand(std::string_view text, const Variables& variables) {
     } else {
       const std::string name(text.substr(start + 2, end - start - 2));
       const auto value = variables(name);
-      if (!value)
+      if (!value) {
         return error(ErrorKind::input, "${{{0}}} has no value; pass --param {0}=VALUE or set it in the environment",
                      name);
+      }
       result += *value;
     }
     text.remove_prefix(end + 1);

@@ -11,12 +11,13 @@ namespace tapwright {
 /// What a target is wanted for, which decides between things that share their words.
 enum class Purpose {
   tap,
-  type,    // a field, or a select
-  tick,    // a checkbox, radio button or switch
-  option,  // something to pick, or the closed select that offers it
-  read,    // something with a value or state
-  exist,   // anything that a person would say is shown
-  anchor,  // what another target is placed by
+  type,        // a field, or a select
+  tick,        // a checkbox, radio button or switch
+  option,      // something to pick, or the closed select that offers it
+  read,        // something with a value or state
+  exist,       // anything that a person would say is shown
+  anchor,      // what another target is placed by
+  row_anchor,  // the same, where it names a row
 };
 
 /// An element that could be the target.
@@ -28,6 +29,8 @@ struct Candidate {
   int quality = 0;
   /// Good enough to tap, but not to settle an expectation: plain text that was called a button, for one.
   bool doubtful = false;
+  /// The words named are only a part of its own.
+  bool partial = false;
   /// Where only some of its words were named, the rest that follows them, folded.
   std::string rest;
 };

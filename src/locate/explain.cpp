@@ -23,8 +23,9 @@ Lookalike compare(const Element& element, const std::string& text, const Words& 
   const std::u32string seen = to_code_points(fold(text));
   if (sought == seen) return {&element, text, 0, "has these words, but is not that kind of thing"};
   if (differs_only_in_number(words.text, text)) return {&element, text, 0.05, "has another number"};
-  if (SoughtText(words.text, scene.book).fit_in(text) != Fit::none)
+  if (SoughtText(words.text, scene.book).fit_in(text) != Fit::none) {
     return {&element, text, 0.1, "has more words than these"};
+  }
   if (seen.contains(sought)) return {&element, text, 0.2, "has them only inside a longer word or number, or negated"};
   if (seen.size() > 3 * sought.size()) return {};
   const auto edits = static_cast<double>(edit_distance(sought, seen));
@@ -36,8 +37,9 @@ std::vector<Lookalike> lookalikes(const Words& words, const Scene& scene) {
   for (const Element& element : scene.screen.elements()) {
     if (!element.on_page()) continue;
     for (const std::string& text : {element.text.empty() ? "" : element.words, element.hint, element.name}) {
-      if (Lookalike one = text.empty() ? Lookalike() : compare(element, text, words, scene); one.distance <= 0.6)
+      if (Lookalike one = text.empty() ? Lookalike() : compare(element, text, words, scene); one.distance <= 0.6) {
         found.push_back(std::move(one));
+      }
     }
   }
   std::ranges::stable_sort(found, {}, &Lookalike::distance);
@@ -52,8 +54,9 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
   const bool misread = nearest != nullptr && nearest->element->source == Source::pixels && nearest->distance <= 0.26 &&
                        !differs_only_in_number(words.text, nearest->text) && nearest->why == "is worded differently";
   if (misread) return "text that is almost the same may have been misread";
-  if (nearest != nullptr && nearest->distance == 0 && is_input(target.kind))
+  if (nearest != nullptr && nearest->distance == 0 && is_input(target.kind)) {
     return "its words are there, but no such control could be made out beside them";
+  }
   const bool may_be_icon = target.kind == Kind::icon || target.kind == Kind::image ||
                            (words.form != Words::Form::quoted && !scene.book.icons_called(words.text).empty() &&
                             !scene.vocabulary.knows(words.text));
@@ -61,6 +64,15 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
   const bool literal = words.form != Words::Form::plain || scene.vocabulary.knows(words.text) ||
                        (nearest != nullptr && differs_only_in_number(words.text, nearest->text));
   return literal ? "" : "those words may be a description rather than the app's own";
+}
+
+/// A failure must rest on a reading that is sound throughout, not only in the part that is missing.
+bool has_unknown_words(const Target& target, const Target& missing, const Vocabulary& vocabulary) {
+  const bool unknown = &target != &missing && target.words && target.words->form == Words::Form::plain &&
+                       !vocabulary.knows(target.words->text);
+  return unknown || std::ranges::any_of(target.relations, [&](const Relation& relation) {
+           return has_unknown_words(relation.anchor, missing, vocabulary);
+         });
 }
 
 std::string doubt_about_kind(const Target& target, const Search& result, const Scene& scene) {
@@ -75,7 +87,7 @@ std::string describe(const Element& element, const Screen& screen) {
   const Element& thing =
       element.control != no_node && is_control(screen[element.control].role) ? screen[element.control] : element;
   std::string text = std::format("the {}", name_of(thing.role));
-  for (const std::string* words : {&element.words, &element.any_label(), &element.hint, &element.name, &thing.name}) {
+  for (const std::string* words : {&element.words, &element.label, &element.hint, &element.nearby_label, &element.name, &thing.name}) {
     if (words->empty()) continue;
     text += " " + in_quotes(*words);
     break;
@@ -92,12 +104,16 @@ Outcome explain_absence(const Target& target, const Search& result, const Scene&
   Outcome outcome{.reason = paraphrase(missing) + " was not found", .nearest = result.rejected};
   const std::vector<Lookalike> near =
       missing.words && result.rejected.empty() ? lookalikes(*missing.words, scene) : std::vector<Lookalike>();
-  for (const Lookalike& one : near)
+  for (const Lookalike& one : near) {
     outcome.nearest.push_back(std::format("{} {}", describe(*one.element, scene.screen), one.why));
+  }
 
   std::string doubt = result.doubt;
   if (doubt.empty() && !missing.words) doubt = doubt_about_kind(missing, result, scene);
   if (doubt.empty() && missing.words && result.rejected.empty()) doubt = doubt_about_words(missing, near, scene);
+  if (doubt.empty() && has_unknown_words(target, missing, scene.vocabulary)) {
+    doubt = "part of the step may be a description rather than the app's own words";
+  }
   outcome.verdict = doubt.empty() ? Verdict::fail : Verdict::undecided;
   if (!doubt.empty()) outcome.reason += ", but " + doubt;
 
@@ -118,8 +134,9 @@ Outcome explain_ambiguity(const Target& target, const Search& result, const Scen
   Outcome outcome{.reason = std::format("{} could be any of {} things", paraphrase(target), result.found.size()),
                   .advice = "Say which: “the first …”, “… in the row of …”, “第二个…” or “…右边的…”."};
   for (const Candidate& candidate : result.found) {
-    if (outcome.nearest.size() < most_listed)
+    if (outcome.nearest.size() < most_listed) {
       outcome.nearest.push_back(describe(scene.screen[candidate.element], scene.screen));
+    }
   }
   return outcome;
 }

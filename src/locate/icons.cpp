@@ -14,8 +14,9 @@ std::vector<std::string> words_in(std::string_view identifiers) {
   unsigned char previous = ' ';
   for (const unsigned char c : identifiers) {
     const bool is_part = std::isalpha(c) != 0 || c >= 0x80;
-    if ((!is_part || (std::isupper(c) != 0 && std::islower(previous) != 0)) && !words.back().empty())
+    if ((!is_part || (std::isupper(c) != 0 && std::islower(previous) != 0)) && !words.back().empty()) {
       words.emplace_back();
+    }
     if (is_part) words.back() += static_cast<char>(std::tolower(c));
     previous = c;
   }
@@ -44,13 +45,16 @@ bool could_be_icon(const Element& element) {
 
 }  // namespace
 
+bool has_clue_to(std::string_view words, const Element& element, const Phrasebook& book) {
+  return std::ranges::any_of(book.icons_called(words),
+                             [&](const IconMeaning* icon) { return has_clue(element, *icon); });
+}
+
 std::vector<int> icons_named(std::string_view words, const Scene& scene) {
-  const auto meanings = scene.book.icons_called(words);
   std::vector<int> found;
-  if (meanings.empty()) return found;
+  if (scene.book.icons_called(words).empty()) return found;
   for (const Element& element : scene.screen.elements()) {
-    const auto is_it = [&](const IconMeaning* icon) { return has_clue(element, *icon); };
-    if (could_be_icon(element) && std::ranges::any_of(meanings, is_it)) found.push_back(element.id);
+    if (could_be_icon(element) && has_clue_to(words, element, scene.book)) found.push_back(element.id);
   }
   return found;
 }

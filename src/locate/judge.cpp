@@ -43,10 +43,12 @@ class Judge {
     const Candidate& best = *std::ranges::max_element(
         search_.found, {}, [&](const Candidate& c) { return std::pair(!c.doubtful, screen_[c.element].visible()); });
     const std::string what = describe(screen_[best.element], screen_);
-    if (best.doubtful)
+    if (best.doubtful) {
       return unsure(best, std::format("{} is there, but it is not clear that it is {}", what, paraphrase(target_)));
-    if (search_.anchors_disagree)
+    }
+    if (search_.anchors_disagree) {
       return unsure(best, "several things answer to the words that place it, and only some have " + what);
+    }
     return decided(best, true, what + " is shown");
   }
 
@@ -68,24 +70,28 @@ class Judge {
     find(Purpose::exist);
     const bool scrolls =
         std::ranges::any_of(screen_.elements(), [](const Element& element) { return element.room.any(); });
-    if (!screen_.tree() || (!screen_.knows_whole_page() && scrolls))
+    if (!screen_.tree() || (!screen_.knows_whole_page() && scrolls)) {
       return unsure("things cannot be counted here: the page may go on beyond the screen");
+    }
     if (search_.found.empty()) {
       const Judgement none = absent_as_expected();
       if (!none.outcome.passed()) return none;
       // No rows may only mean that the list was not recognised.
-      if (!target_.words && target_.kind == Kind::row && search_.rejected.empty() && !satisfies(0, expected))
+      if (!target_.words && target_.kind == Kind::row && search_.rejected.empty() && !satisfies(0, expected)) {
         return unsure("no list could be made out");
+      }
     }
-    if (std::ranges::any_of(search_.found, &Candidate::doubtful) || search_.anchors_disagree)
+    if (std::ranges::any_of(search_.found, &Candidate::doubtful) || search_.anchors_disagree) {
       return unsure("it is not clear which things are to be counted");
+    }
     const auto count = static_cast<int>(search_.found.size());
     Judgement judgement =
         decided({}, satisfies(count, expected), std::format("the count of {} is {}", paraphrase(target_), count));
     for (const Candidate& counted : search_.found) {
       judgement.box = hull(judgement.box, screen_[counted.element].seen);
-      if (!judgement.outcome.passed() && judgement.outcome.nearest.size() < 5)
+      if (!judgement.outcome.passed() && judgement.outcome.nearest.size() < 5) {
         judgement.outcome.nearest.push_back(describe(screen_[counted.element], screen_));
+      }
     }
     return judgement;
   }
@@ -102,6 +108,8 @@ class Judge {
     }
     return decided(*title, true, describe(screen_[title->element], screen_) + " heads the page");
   }
+
+  bool matched_loosely() const { return search_.loose; }
 
  private:
   void find(Purpose purpose) { search_ = search(target_, purpose, scene_); }
@@ -123,8 +131,9 @@ class Judge {
   /// The same words anywhere on the page, for when "the list" or "the dialog" could not be made out.
   std::optional<Judgement> without_unnamed_scope() const {
     if (search_.missing_anchor == nullptr || search_.missing_anchor->words || search_.missing_anchor->ordinal ||
-        !target_.words)
+        !target_.words) {
       return std::nullopt;
+    }
     const Claim anywhere{{.words = target_.words, .kind = is_container(target_.kind) ? Kind::any : target_.kind},
                          predicate::Shown{},
                          claim_.negated};
@@ -139,7 +148,8 @@ class Judge {
     const auto is_variant = [&](const Element& text) {
       return text.on_page() && !text.text.empty() && differs_only_in_number(target_.words->text, text.words);
     };
-    if (target_.words && search_.grounding == 0 && std::ranges::any_of(screen_.elements(), is_variant)) {
+    if (target_.words && target_.relations.empty() && search_.grounding == 0 &&
+        std::ranges::any_of(screen_.elements(), is_variant)) {
       judgement.grounding = static_cast<int>(length_in_code_points(target_.words->text));
     }
     return judgement;
@@ -148,8 +158,9 @@ class Judge {
   /// Anything is absent if it is misspelt or merely described, so this asks more of the words than a failure does.
   Judgement absent_as_expected() const {
     if (auto judgement =
-            std::holds_alternative<predicate::Shown>(claim_.predicate) ? without_unnamed_scope() : std::nullopt)
+            std::holds_alternative<predicate::Shown>(claim_.predicate) ? without_unnamed_scope() : std::nullopt) {
       return std::move(*judgement);
+    }
     Outcome missing = explain_absence(target_, search_, scene_);
     if (search_.missing_anchor != nullptr || !search_.doubt.empty()) return {std::move(missing), search_.grounding};
     Judgement judgement{{Verdict::pass, paraphrase(target_) + " is not on the page"}, search_.grounding};
@@ -159,13 +170,14 @@ class Judge {
       return screen_.tree() && always_recognised ? judgement : Judgement{std::move(missing), search_.grounding};
     }
     const bool known = scene_.vocabulary.knows(target_.words->text);
-    if (!known && target_.words->form != Words::Form::quoted && search_.rejected.empty()) {
+    if (!known && target_.words->form != Words::Form::quoted && (search_.rejected.empty() || search_.loose)) {
       return unsure(std::format("the app has never shown {}, so its absence proves nothing: it may be a description",
                                 in_quotes(target_.words->text)));
     }
     if (missing.verdict == Verdict::undecided) return {std::move(missing), search_.grounding};
-    if (known && search_.grounding == 0)
+    if (known && search_.grounding == 0) {
       judgement.grounding = static_cast<int>(length_in_code_points(target_.words->text));
+    }
     return judgement;
   }
 
@@ -178,8 +190,9 @@ class Judge {
     }
     Judgement first = test(search_.found.front());
     const auto differs = [&](const Candidate& other) { return test(other).outcome.verdict != first.outcome.verdict; };
-    if (std::any_of(search_.found.begin() + 1, search_.found.end(), differs))
+    if (std::any_of(search_.found.begin() + 1, search_.found.end(), differs)) {
       first.outcome = explain_ambiguity(target_, search_, scene_);
+    }
     return first;
   }
 
@@ -188,10 +201,9 @@ class Judge {
     const std::string what = describe(element, screen_);
     if (element.password) return unsure(candidate, what + " hides what it holds");
     std::vector<std::string> values = values_of(candidate, target_, screen_);
-    // "Bob shows Active" is about Bob's row.
-    const bool by_row = !reads.whole && !element.text.empty() && element.row != no_node &&
-                        screen_[element.row].box.height() < 5 * element.box.height();
-    if (by_row && candidate.rest.empty()) values = values_of({.element = element.row}, {}, screen_);
+    // "Bob shows Active" is about Bob's row, and "Cart shows Tea" about all that is under that heading.
+    const bool names_more = !reads.whole && !element.text.empty() && letters_and_digits(candidate.rest).empty();
+    if (auto words = names_more ? words_under(element, screen_) : std::nullopt) values = {std::move(*words)};
     if (values.empty() || candidate.doubtful) return unsure(candidate, "no value could be made out for " + what);
     const std::string& expected = reads.value.text;
     const bool holds = std::ranges::any_of(values, [&](const std::string& value) {
@@ -202,12 +214,12 @@ class Judge {
     const std::string found = std::format("{} reads {}", what, in_quotes(values.back()));
     const bool literal = reads.value.form == Words::Form::quoted || scene_.vocabulary.knows(expected) ||
                          (reads.value.form == Words::Form::name && !claim_.negated);
-    if (!holds && !literal)
+    if (!holds && !literal) {
       return unsure(candidate,
                     std::format("{}, and {} may be a description rather than its words", found, in_quotes(expected)));
+    }
     Judgement judgement = decided(candidate, holds, found);
-    if (holds || scene_.vocabulary.knows(expected))
-      judgement.grounding += static_cast<int>(length_in_code_points(expected));
+    if (scene_.vocabulary.knows(expected)) judgement.grounding += static_cast<int>(length_in_code_points(expected));
     return judgement;
   }
 
@@ -217,14 +229,17 @@ class Judge {
     switch (property) {
       case Property::checked: return control.checked;
       case Property::enabled:
-        if (element.enabled && control.enabled && !control.clickable && !is_control(control.role)) return std::nullopt;
+        if (element.enabled && control.enabled &&
+            (control.blocked || !(control.clickable || is_control(control.role)))) {
+          return std::nullopt;
+        }
         return element.enabled && control.enabled;
       case Property::focused: return is_control(control.role) ? std::optional(control.focused) : std::nullopt;
       case Property::selected: return control.checked ? control.checked : selection_of(element);
-      case Property::empty:
-        return values_of(candidate, target_, screen_).empty()
-                   ? std::nullopt
-                   : std::optional(trim(values_of(candidate, target_, screen_).back()).empty());
+      case Property::empty: {
+        const auto values = values_of(candidate, target_, screen_);
+        return values.empty() ? std::nullopt : std::optional(trim(values.back()).empty());
+      }
     }
     return std::nullopt;
   }
@@ -262,6 +277,11 @@ class Judge {
 
 }  // namespace
 
-Judgement judge(const Claim& claim, const Scene& scene) { return std::visit(Judge(claim, scene), claim.predicate); }
+Judgement judge(const Claim& claim, const Scene& scene) {
+  Judge one(claim, scene);
+  Judgement judgement = std::visit(one, claim.predicate);
+  judgement.loose = one.matched_loosely();
+  return judgement;
+}
 
 }  // namespace tapwright

@@ -14,6 +14,8 @@ struct Judgement {
   /// scrolling could change.
   int evidence = no_node;
   Box box;
+  /// As `Search::loose`.
+  bool loose = false;
 };
 
 /// Whether the claim holds on this one screen. Waiting and scrolling are the engine's work.

@@ -28,6 +28,14 @@ struct RowContents {
   int fields = 0;
 };
 
+/// Look-alike rows with other words between them are separate lists.
+bool is_interrupted(const Element& row, const Element& next, const Screen& screen) {
+  const auto between = screen.elements().subspan(static_cast<std::size_t>(row.id),
+                                                 static_cast<std::size_t>(std::max(0, next.id - row.id)));
+  return std::ranges::any_of(
+      between, [&](const Element& text) { return !text.text.empty() && text.row == screen[row.parent].row; });
+}
+
 std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
   std::map<int, RowContents> contents;
   for (const Element& element : screen.elements()) {
@@ -36,25 +44,25 @@ std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
     row.header_cells += element.header ? 1 : 0;
     row.fields += element.role == Role::field || element.role == Role::select ? 1 : 0;
   }
-  std::map<int, List> by_parent;
+  std::vector<List> lists;
   for (const Candidate& candidate : rows) {
     const Element& row = screen[candidate.element];
     const RowContents& held = contents[row.id];
     if (row.parent == no_node || (held.cells > 0 && held.cells == held.header_cells)) continue;
     int parent = row.parent;
-    while (held.cells > 0 && screen[parent].role != Role::table && screen[parent].parent != no_node)
+    while (held.cells > 0 && screen[parent].role != Role::table && screen[parent].parent != no_node) {
       parent = screen[parent].parent;
+    }
     const bool declared = screen[parent].role == Role::list || screen[parent].role == Role::table;
     if (!declared && held.fields > 0) continue;
-    List& list = by_parent[parent];
-    list.parent = parent;
-    list.declared = declared;
-    list.rows.push_back(candidate);
-    list.box = hull(list.box, row.box);
+    auto list = std::ranges::find(lists.rbegin(), lists.rend(), parent, &List::parent);
+    if (list == lists.rend() || (!declared && is_interrupted(screen[list->rows.back().element], row, screen))) {
+      lists.push_back({.parent = parent, .declared = declared});
+      list = lists.rbegin();
+    }
+    list->rows.push_back(candidate);
+    list->box = hull(list->box, row.box);
   }
-  std::vector<List> lists;
-  lists.reserve(by_parent.size());
-  for (auto& [parent, list] : by_parent) lists.push_back(std::move(list));
   return lists;
 }
 
@@ -98,9 +106,8 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
     return std::ranges::any_of(list.rows, [&](const Candidate& row) { return screen[row.element].visible(); });
   });
   prefer(lists, [&](const List& list) {
-    return std::ranges::all_of(lists, [&](const List& other) {
-      return other.parent == list.parent || list.box.area() > 3 * other.box.area();
-    });
+    return std::ranges::all_of(
+        lists, [&](const List& other) { return &other == &list || list.box.area() > 3 * other.box.area(); });
   });
   std::vector<Candidates> result;
   result.reserve(lists.size());

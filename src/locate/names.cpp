@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "locate/candidate.hpp"
 #include "locate/icons.hpp"
+#include "locate/sections.hpp"
 #include "locate/text_match.hpp"
 
 namespace tapwright {
@@ -26,6 +27,14 @@ int quality_of(Fit fit, int when_exact, bool partial_allowed) {
   return fit == Fit::exact ? when_exact : when_exact - (drawn_exactly - drawn_with_decoration);
 }
 
+/// A row goes by its first words rather than by a name that it mentions further on.
+bool leads_its_row(const Element& text, const Screen& screen) {
+  const auto earlier = screen.elements().first(static_cast<std::size_t>(text.id));
+  return text.row != no_node && std::ranges::none_of(earlier, [&](const Element& other) {
+           return other.row == text.row && std::ranges::any_of(to_code_points(other.text), is_letter);
+         });
+}
+
 class NameSearch {
  public:
   NameSearch(const Target& target, Purpose purpose, const Scene& scene)
@@ -42,16 +51,19 @@ class NameSearch {
     if (is_container(kind)) return containers(kind);
     add_drawn_text();
     add_undrawn_names();
-    if (purpose_ == Purpose::read && !target_.relations.empty())
+    if (purpose_ == Purpose::read && !target_.relations.empty()) {
       std::ranges::move(column(), std::back_inserter(found_));
+    }
     return std::move(found_);
   }
 
  private:
   bool takes_partial() const {
-    const bool free_text = target_.kind == Kind::any || target_.kind == Kind::text || target_.kind == Kind::message;
-    const bool only_looks = purpose_ == Purpose::exist || purpose_ == Purpose::anchor || purpose_ == Purpose::read;
-    return target_.partial || target_.ordinal || (only_looks && free_text);
+    const bool free_text = target_.kind == Kind::any || target_.kind == Kind::text || is_message(target_.kind);
+    const bool only_looks = purpose_ == Purpose::exist || purpose_ == Purpose::anchor ||
+                            purpose_ == Purpose::row_anchor || purpose_ == Purpose::read;
+    return target_.partial || (target_.ordinal && target_.words->form == Words::Form::quoted) ||
+           (only_looks && free_text);
   }
 
   bool acts() const { return purpose_ == Purpose::tap || purpose_ == Purpose::option; }
@@ -61,6 +73,8 @@ class NameSearch {
     for (TextMatch& match : sought_.matches_on(screen_)) {
       Candidate candidate{.element = match.pieces.front(),
                           .quality = quality_of(match.fit, drawn_exactly, partial_allowed),
+                          .doubtful = match.denied,
+                          .partial = match.fit == Fit::partial,
                           .rest = std::move(match.rest)};
       for (const int piece : match.pieces) candidate.box = hull(candidate.box, screen_[piece].box);
       if (candidate.quality > 0 && (target_.partial || purpose_ == Purpose::exist)) candidate.quality = drawn_exactly;
@@ -69,12 +83,7 @@ class NameSearch {
     return candidates;
   }
 
-  bool is_in(const Element& element, Role role) const {
-    for (int id = element.id; id != no_node; id = screen_[id].parent) {
-      if (screen_[id].role == role) return true;
-    }
-    return false;
-  }
+  bool is_in(const Element& element, Role role) const { return enclosing(role, element.id, screen_) != no_node; }
 
   void add_drawn_text() {
     const Kind kind = target_.kind;
@@ -85,9 +94,10 @@ class NameSearch {
       const bool operable = control != nullptr && (is_control(control->role) || !heading);
       if (purpose_ == Purpose::option && is_in(text, Role::select)) continue;
       if (acts() && operable) candidate.quality += operable_bonus;
+      if (purpose_ == Purpose::row_anchor && leads_its_row(text, screen_)) ++candidate.quality;
       if (kind == Kind::heading) {
         candidate.quality += heading ? operable_bonus + right_kind_bonus : 0;
-        candidate.doubtful = !heading && operable;
+        candidate.doubtful = candidate.doubtful || (!heading && operable);
       } else if (kind >= Kind::button && kind <= Kind::image) {
         if (heading && !operable) continue;
         candidate.quality += control != nullptr && name_of(control->role) == name_of(kind) ? right_kind_bonus : 0;
@@ -101,13 +111,14 @@ class NameSearch {
   /// What fields hold and hint, and the names of things that draw no words.
   void add_undrawn_names() {
     const Kind kind = target_.kind;
-    const bool means_text = kind == Kind::text || kind == Kind::message || kind == Kind::heading;
+    const bool means_text = kind == Kind::text || is_message(kind) || kind == Kind::heading;
     // A name for screen readers is not text that is shown.
     const bool names_count = !means_text && (kind != Kind::any || purpose_ != Purpose::exist);
     const int bonus = acts() || kind != Kind::any ? operable_bonus : 0;
     for (const Element& element : screen_.elements()) {
-      if (is_input(element.role) && (kind == Kind::any || kind == Kind::text || kind == Kind::option))
-        add_input(element);
+      const bool could_be_input =
+          kind == Kind::option || ((kind == Kind::any || kind == Kind::text) && !target_.ordinal);
+      if (is_input(element.role) && could_be_input) add_input(element);
       const bool nameable =
           is_control(element.role) || element.clickable || element.role == Role::icon || element.role == Role::image;
       if (!names_count || !nameable || is_input(element.role)) continue;
@@ -154,7 +165,8 @@ class NameSearch {
     for (const Element& input : screen_.elements()) {
       if (!is_of_kind(input, kind)) continue;
       const int by_value = is_tickable(input.role) ? 0 : quality_of(sought_.fit_in(input.value), in_same_row, false);
-      add(input, std::max({label_quality(input, true), by_value, says_password && input.password ? in_part - 1 : 0}));
+      const bool by_purpose = (says_password && input.password) || has_clue_to(target_.words->text, input, scene_.book);
+      add(input, std::max({label_quality(input, true), by_value, by_purpose ? in_part - 1 : 0}));
     }
     for (const Candidate& text : drawn_text(target_.partial)) {
       if (const Element* input = input_beside(screen_[text.element], kind)) add(*input, in_same_row);
@@ -181,7 +193,9 @@ class NameSearch {
       // A card is named by its heading rather than by a mention in another card.
       const int bonus = kind != Kind::row && is_in(screen_[text.element], Role::heading) ? right_kind_bonus : 0;
       if (container != no_node) {
-        add(screen_[container], text.quality, bonus);
+        add(screen_[container], text.quality,
+            bonus + (kind == Kind::row && leads_its_row(screen_[text.element], screen_) ? 1 : 0));
+        found_.back().partial = text.partial;
       } else if (kind == Kind::row) {
         found_.push_back(std::move(text));  // its line stands for the row
       } else {
@@ -205,8 +219,9 @@ class NameSearch {
       for (const Element& cell : screen_.elements()) {
         const bool under =
             cell.box.top >= head.box.bottom - 2 && cell.box.contains({head.box.center().x, cell.box.center().y});
-        if (cell.role == Role::cell && under && screen_.is_within(cell.id, table))
+        if (cell.role == Role::cell && under && screen_.is_within(cell.id, table)) {
           cells.push_back({cell.id, cell.box, drawn_exactly + operable_bonus});
+        }
       }
     }
     return cells;

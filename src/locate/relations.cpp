@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "locate/sections.hpp"
+
 namespace tapwright {
 namespace {
 
@@ -13,17 +15,24 @@ bool in_row_of(const Element& element, Box box, const Element& anchor, const Scr
   return on_same_line(box, anchor.box) && box.height() < 4 * anchor.box.height() && element.floating == anchor.floating;
 }
 
-bool is_inside(const Candidate& candidate, const Element& anchor, Kind anchor_kind, const Screen& screen) {
-  const Element& element = screen[candidate.element];
-  const bool is_text = !anchor.text.empty() && (anchor_kind == Kind::any || anchor_kind == Kind::row);
-  if (!is_text)
-    return screen.is_within(element.id, anchor.id) && (element.id != anchor.id || anchor.role == Role::field ||
-                                                       anchor.role == Role::select || !anchor.text.empty());
+Candidates inside(const Candidates& candidates, const Element& anchor, Kind anchor_kind, const Screen& screen) {
   // Words stand for the row or section that they name.
-  const int section = anchor_kind == Kind::row ? no_node : container_of(anchor.id, Kind::card, screen);
-  if (section == no_node || (anchor.row != no_node && screen.is_within(anchor.row, section)))
-    return in_row_of(element, candidate.box, anchor, screen);
-  return screen.is_within(element.id, section);
+  const bool stands_for_more =
+      !anchor.text.empty() && (anchor_kind == Kind::any || anchor_kind == Kind::row || anchor_kind == Kind::card);
+  auto section = stands_for_more && anchor_kind != Kind::row ? section_named_by(anchor, screen) : std::nullopt;
+  const bool in_a_row = section && anchor.row != no_node && screen.is_within(anchor.row, section->container) &&
+                        enclosing(Role::heading, anchor.id, screen) == no_node;
+  if (in_a_row) section.reset();
+  Candidates kept;
+  std::ranges::copy_if(candidates, std::back_inserter(kept), [&](const Candidate& candidate) {
+    const Element& element = screen[candidate.element];
+    if (stands_for_more) {
+      return section ? section->holds(element, screen) : in_row_of(element, candidate.box, anchor, screen);
+    }
+    const bool holds_itself = anchor.role == Role::field || anchor.role == Role::select || !anchor.text.empty();
+    return screen.is_within(element.id, anchor.id) && (element.id != anchor.id || holds_itself);
+  });
+  return kept;
 }
 
 bool lies(Box box, Placement placement, Box anchor) {
@@ -77,13 +86,13 @@ void keep_nearest(Candidates& candidates, double tolerance, const Distance& dist
 Candidates placed(const Candidates& candidates, Placement placement, const Candidate& anchor, Kind anchor_kind,
                   bool nearest_only, const Screen& screen) {
   const Element& other = screen[anchor.element];
+  if (placement == Placement::inside) return inside(candidates, other, anchor_kind, screen);
   Candidates kept;
   std::ranges::copy_if(candidates, std::back_inserter(kept), [&](const Candidate& candidate) {
-    if (placement == Placement::inside) return is_inside(candidate, other, anchor_kind, screen);
     if (placement == Placement::row_of) return in_row_of(screen[candidate.element], candidate.box, other, screen);
     return is_beside(candidate, placement, anchor, screen);
   });
-  if (placement == Placement::inside || placement == Placement::row_of) return kept;
+  if (placement == Placement::row_of) return kept;
   const bool vertical = placement == Placement::above || placement == Placement::below;
   if (nearest_only) {
     keep_nearest(kept, anchor.box.height() / 5.0, [&](const Candidate& candidate) {

@@ -7,6 +7,7 @@
 #include "language/paraphrase.hpp"
 #include "locate/lists.hpp"
 #include "locate/relations.hpp"
+#include "locate/sections.hpp"
 
 namespace tapwright {
 namespace {
@@ -17,8 +18,10 @@ constexpr std::size_t most_rejections = 4;
 Kind implied_kind(const Target& target, Purpose purpose) {
   const bool loose = target.kind == Kind::any || target.kind == Kind::text;
   if (purpose == Purpose::type && (loose || target.kind == Kind::heading)) return Kind::field;
-  if (purpose == Purpose::tick && (loose || target.kind == Kind::option || target.kind == Kind::button))
+  if (purpose == Purpose::tick &&
+      (loose || target.kind == Kind::option || target.kind == Kind::button || target.kind == Kind::field)) {
     return Kind::checkbox;
+  }
   return target.kind == Kind::any && !target.words ? Kind::row : target.kind;
 }
 
@@ -38,13 +41,13 @@ class Searcher {
   Search run() {
     found_ = target_.words ? name_candidates(target_, purpose_, scene_) : kind_candidates(target_.kind, scene_);
     narrow([&](const Candidate& c) { return scene_.offers(screen_[c.element]); }, "is covered by something else");
-    if (target_.words && !found_.empty())
-      result_.grounding = static_cast<int>(length_in_code_points(target_.words->text));
+    if (target_.words && !found_.empty()) ground();
     if (!target_.words && target_.kind == Kind::list) use_main_list_as_container();
     for (const Relation& relation : original_.relations) apply(relation);
-    if (target_.checked)
+    if (target_.checked) {
       narrow([&](const Candidate& c) { return tick_of(c) == target_.checked; },
              *target_.checked ? "is not ticked" : "is ticked");
+    }
     if (!target_.words && target_.kind == Kind::row) keep_main_list();
     if (target_.region) apply(*target_.region);
     keep_best();
@@ -57,13 +60,20 @@ class Searcher {
  private:
   bool wants_one() const { return purpose_ != Purpose::exist && !target_.ordinal; }
 
+  /// A scrap of a sentence turns up inside some text on almost any page, so unquoted words must match one whole.
+  void ground() {
+    result_.loose = target_.words->form != Words::Form::quoted && std::ranges::all_of(found_, &Candidate::partial);
+    if (!result_.loose) result_.grounding = static_cast<int>(length_in_code_points(target_.words->text));
+  }
+
   /// Notes why the last candidates were lost, when a step loses them all.
   void replace(Candidates kept, std::string_view why) {
     if (kept.empty()) {
       std::ranges::stable_sort(found_, std::greater(), &Candidate::quality);
       for (const Candidate& lost : found_) {
-        if (result_.rejected.size() < most_rejections)
+        if (result_.rejected.size() < most_rejections) {
           result_.rejected.push_back(std::format("{} {}", describe(screen_[lost.element], screen_), why));
+        }
       }
     }
     found_ = std::move(kept);
@@ -99,8 +109,10 @@ class Searcher {
   }
 
   void apply(const Relation& relation) {
-    const Search anchors = search(relation.anchor, Purpose::anchor, scene_);
+    const bool names_row = relation.placement == Placement::row_of || relation.placement == Placement::inside;
+    const Search anchors = search(relation.anchor, names_row ? Purpose::row_anchor : Purpose::anchor, scene_);
     result_.grounding += anchors.grounding;
+    result_.loose = result_.loose || anchors.loose;
     if (anchors.found.empty()) {
       result_.missing_anchor = anchors.missing_anchor != nullptr ? anchors.missing_anchor : &relation.anchor;
       result_.rejected = anchors.rejected;
@@ -111,8 +123,9 @@ class Searcher {
     Candidates kept;
     bool some_anchor_has_none = false;
     for (const Candidate& anchor : anchors.found) {
-      if (anchor.doubtful)
+      if (anchor.doubtful) {
         result_.doubt = std::format("the extent of {} could not be made out", paraphrase(relation.anchor));
+      }
       const Candidates here = placed(found_, relation.placement, anchor, relation.anchor.kind, wants_one(), screen_);
       some_anchor_has_none = some_anchor_has_none || here.empty();
       kept.insert(kept.end(), here.begin(), here.end());
@@ -125,9 +138,9 @@ class Searcher {
   }
 
   Box extent_of(const Candidate& anchor) const {
-    const int section =
-        screen_[anchor.element].text.empty() ? no_node : container_of(anchor.element, Kind::card, screen_);
-    return section != no_node ? screen_[section].box : anchor.box;
+    const Element& element = screen_[anchor.element];
+    const auto section = element.text.empty() ? std::nullopt : section_named_by(element, screen_);
+    return section ? screen_[section->container].box : anchor.box;
   }
 
   void apply(Region region) {
@@ -135,8 +148,9 @@ class Searcher {
     Candidates kept = in_region(found_, region, area_.empty() ? screen_.bounds() : area_, wants_one());
     // On a short page, "the bottom" is where its content ends.
     if (kept.empty() && area_.empty()) kept = in_region(found_, region, content_area(screen_), wants_one());
-    if (kept.empty() && !found_.empty())
+    if (kept.empty() && !found_.empty()) {
       result_.doubt = "it is on the page, but not clearly in the place that the step names";
+    }
     replace(std::move(kept), "is somewhere else");
   }
 

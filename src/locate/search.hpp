@@ -17,6 +17,8 @@ struct Search {
   /// How many characters of the target's words, its anchors' too, are on this screen. Of two readings of a sentence,
   /// the screen backs the one with more.
   int grounding = 0;
+  /// Some unquoted words matched only as part of a longer text, which does not speak for the reading.
+  bool loose = false;
   /// Why the screen cannot say whether the target is there; empty if it can.
   std::string doubt;
   /// What it is placed by, if that is not there. Points into the target.

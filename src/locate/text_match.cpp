@@ -52,7 +52,7 @@ Fit fit_with(std::u32string_view before, std::u32string_view after) {
   return is_decoration(before) && is_decoration(after) ? Fit::decorated : Fit::partial;
 }
 
-TextMatch describe_match(const Phrase& phrase, std::size_t begin, std::size_t end) {
+TextMatch describe_match(const Phrase& phrase, std::size_t begin, std::size_t end, const Phrasebook& book) {
   TextMatch match;
   std::size_t first = begin;
   std::size_t last = end;
@@ -64,6 +64,9 @@ TextMatch describe_match(const Phrase& phrase, std::size_t begin, std::size_t en
   }
   const std::u32string_view text = phrase.text;
   match.fit = fit_with(text.substr(first, begin - first), text.substr(end, last - end));
+  std::u32string_view clause = text.substr(first, begin - first);
+  clause.remove_prefix(clause.find_last_of(U".,;:!?。") + 1);
+  match.denied = is_letter(text[begin]) && book.mentions(WordList::denials, to_utf8(clause));
   match.rest = to_utf8(text.substr(end, last - end));
   return match;
 }
@@ -129,7 +132,7 @@ std::vector<TextMatch> SoughtText::matches_on(const Screen& screen) const {
     for (std::size_t begin = 0; begin < phrase.text.size(); ++begin) {
       const std::size_t end = match_at(phrase.text, begin, ignore_spaces);
       if (end == none) continue;
-      matches.push_back(describe_match(phrase, begin, end));
+      matches.push_back(describe_match(phrase, begin, end, book_));
       begin = end - 1;
     }
   }
@@ -142,8 +145,9 @@ Fit SoughtText::fit_in(std::string_view text) const {
   const std::u32string_view view = folded;
   Fit best = Fit::none;
   for (std::size_t begin = 0; begin < view.size(); ++begin) {
-    if (const std::size_t end = match_at(view, begin, false); end != none)
+    if (const std::size_t end = match_at(view, begin, false); end != none) {
       best = std::max(best, fit_with(view.substr(0, begin), view.substr(end)));
+    }
   }
   return best;
 }

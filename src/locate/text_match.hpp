@@ -19,6 +19,8 @@ struct TextMatch {
   Fit fit = Fit::none;
   /// The elements that draw it.
   std::vector<int> pieces;
+  /// Something earlier in its sentence may deny it, as in "could not be saved".
+  bool denied = false;
   /// What follows it in its last piece, folded.
   std::string rest;
 };

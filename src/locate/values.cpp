@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "locate/sections.hpp"
 
 namespace tapwright {
 namespace {
@@ -12,17 +13,34 @@ std::string without_leading_punctuation(const std::string& text) {
   return first == std::string::npos ? "" : text.substr(first);
 }
 
+bool could_be_value(const Element& other, const Element& label) {
+  // Not the old price, a colon, or a stepper's plus and minus.
+  const bool says_something =
+      !letters_and_digits(other.text + other.value).empty() || (other.control == no_node && other.words == "-");
+  return other.id != label.id && other.on_page() && other.floating == label.floating && !other.struck && says_something;
+}
+
+/// The other text in a box that holds just the two, as a figure over its caption is.
+const Element* partner_of(const Element& label, const Screen& screen) {
+  const Element* partner = nullptr;
+  for (const Element& other : screen.elements()) {
+    if (label.parent == no_node || !screen.is_within(other.id, label.parent) || !could_be_value(other, label)) continue;
+    if (partner != nullptr) return nullptr;
+    partner = &other;
+  }
+  return partner != nullptr && screen[label.parent].box.height() < 6 * label.box.height() ? partner : nullptr;
+}
+
 /// The nearest text to the right on the label's line, or else just below it.
 const Element* text_after(const Element& label, Box box, const Screen& screen) {
   const Element* right = nullptr;
   const Element* below = nullptr;
   for (const Element& other : screen.elements()) {
-    if (!other.on_page() || other.floating != label.floating || (other.text.empty() && other.value.empty())) continue;
-    if (label.row != no_node && !screen.is_within(other.id, label.row)) continue;
-    if (without_leading_punctuation(fold(other.text + other.value)).empty()) continue;
+    if (!could_be_value(other, label) || (label.row != no_node && !screen.is_within(other.id, label.row))) continue;
     if (on_same_line(box, other.box) && other.box.left >= box.right - 2 &&
-        (right == nullptr || other.box.left < right->box.left))
+        (right == nullptr || other.box.left < right->box.left)) {
       right = &other;
+    }
     const bool just_below = in_same_column(box, other.box) && other.box.center().y > box.bottom &&
                             other.box.top - box.bottom < 2 * box.height();
     if (just_below && (below == nullptr || other.box.top < below->box.top)) below = &other;
@@ -36,13 +54,44 @@ const Element* text_after(const Element& label, Box box, const Screen& screen) {
   return right;
 }
 
+std::string option_words(const Element& option) {
+  return is_tickable(option.role) && option.words.empty() ? option.any_label() : option.words;
+}
+
+/// The radio buttons or segments that `text` is one of; none if it stands alone.
+std::vector<const Element*> options_around(const Element& text, const Screen& screen) {
+  std::vector<const Element*> options;
+  int group = text.parent;
+  for (int level = 0; level < 4 && group != no_node && options.size() < 2; ++level, group = screen[group].parent) {
+    options.clear();
+    for (const Element& other : screen.elements()) {
+      const bool is_option = is_tickable(other.role) || (is_control(other.role) && !is_input(other.role) &&
+                                                         !letters_and_digits(other.words).empty());
+      const bool same_group = text.row == other.row || text.row == no_node || screen[text.row].words == text.words;
+      if (is_option && same_group && other.on_page() && screen.is_within(other.id, group)) options.push_back(&other);
+    }
+  }
+  const bool is_one_of_them = std::ranges::any_of(
+      options, [&](const Element* option) { return collapse_spaces(option_words(*option)) == text.words; });
+  return options.size() > 1 && is_one_of_them ? options : std::vector<const Element*>();
+}
+
+/// Known only where exactly one is marked.
+std::vector<std::string> chosen_among(const std::vector<const Element*>& options) {
+  std::vector<std::string> chosen;
+  for (const Element* option : options) {
+    if (option->checked.value_or(option->selected)) chosen.push_back(collapse_spaces(option_words(*option)));
+  }
+  return chosen.size() == 1 ? chosen : std::vector<std::string>();
+}
+
 /// Grows `value` by the pieces that follow `last` on its line, and notes each place where it could end.
 std::vector<std::string> continue_value(std::string value, const Element* last, const Screen& screen) {
   std::vector<std::string> values;
   for (const Element& next : screen.elements().subspan(static_cast<std::size_t>(last->id) + 1)) {
-    if (next.text.empty()) continue;
+    if (next.text.empty() || next.struck) continue;
     const bool close = on_same_line(last->box, next.box) && next.box.left - last->box.right < last->box.height();
-    if (!next.joined && !close) break;
+    if ((!next.joined && !close) || next.control != last->control) break;
     const std::string_view joint = joint_between(*last, next);
     if (!joint.empty()) values.push_back(value);
     value.append(joint).append(next.words);
@@ -54,11 +103,28 @@ std::vector<std::string> continue_value(std::string value, const Element* last, 
 
 }  // namespace
 
+std::optional<std::string> words_under(const Element& label, const Screen& screen) {
+  const bool is_heading = enclosing(Role::heading, label.id, screen) != no_node;
+  const bool in_a_row = label.row != no_node && screen[label.row].box.height() < 5 * label.box.height();
+  if (in_a_row && !is_heading) return values_of({.element = label.row}, {}, screen).front();
+  const Element* next = text_after(label, label.box, screen);
+  const auto section = section_named_by(label, screen);
+  if (!section || (!is_heading && next != nullptr && on_same_line(next->box, label.box))) return std::nullopt;
+  std::string words;
+  for (const Element& inner : screen.elements()) {
+    if (inner.on_page() && inner.id != label.id && section->holds(inner, screen)) {
+      words += (inner.joined ? "" : " ") + inner.text + inner.value;
+    }
+  }
+  return collapse_spaces(words);
+}
+
 std::vector<std::string> values_of(const Candidate& candidate, const Target& target, const Screen& screen) {
   const Element& element = screen[candidate.element];
   if (is_tickable(element.role)) return {};
-  if (is_input(element.role))
+  if (is_input(element.role)) {
     return {element.value.empty() && element.role == Role::select ? element.words : element.value};
+  }
   const bool is_label = target.words && target.kind == Kind::any && !element.text.empty();
   if (!is_label) {
     std::string words = element.words;
@@ -70,10 +136,19 @@ std::vector<std::string> values_of(const Candidate& candidate, const Target& tar
   if (const std::string rest = without_leading_punctuation(candidate.rest); !letters_and_digits(rest).empty()) {
     return continue_value(rest, &element, screen);
   }
-  const Element* next = text_after(element, candidate.box, screen);
-  if (next == nullptr) return {};
+  const Element* next = partner_of(element, screen);
+  if (next == nullptr) next = text_after(element, candidate.box, screen);
+  // A column's heading is followed by the next heading, not by a value.
+  const int cell = enclosing(Role::cell, element.id, screen);
+  const int next_cell = next != nullptr ? enclosing(Role::cell, next->id, screen) : no_node;
+  if (next == nullptr || (cell != no_node && next_cell != no_node && screen[next_cell].header &&
+                          screen[cell].box.top <= screen[std::max(0, enclosing(Role::table, cell, screen))].box.top +
+                                                      element.box.height())) {
+    return {};
+  }
+  if (const auto options = options_around(*next, screen); !options.empty()) return chosen_among(options);
   if (is_input(next->role)) return {next->value};
-  return continue_value(next->words, next, screen);
+  return next->id < element.id ? std::vector{next->words} : continue_value(next->words, next, screen);
 }
 
 }  // namespace tapwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -11,5 +12,8 @@ namespace tapwright {
 /// label. Where a label's value could end in more than one place, each is given, the shortest first.
 /// Empty if there is nothing that could be its value.
 std::vector<std::string> values_of(const Candidate& candidate, const Target& target, const Screen& screen);
+
+/// All the words in the row or section that some words name; nothing if they are a label with a value beside it.
+std::optional<std::string> words_under(const Element& label, const Screen& screen);
 
 }  // namespace tapwright

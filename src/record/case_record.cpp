@@ -17,8 +17,9 @@ std::vector<std::string> strings_at(const Json& object, std::string_view key) {
 
 std::optional<Point> point_at(const Json& object, std::string_view key) {
   const Json& pair = member(object, key);
-  if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number_integer() || !pair[1].is_number_integer())
+  if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number_integer() || !pair[1].is_number_integer()) {
     return std::nullopt;
+  }
   return Point{pair[0].get<int>(), pair[1].get<int>()};
 }
 
@@ -49,8 +50,9 @@ PartRecord part_from_json(const Json& json) {
 const StepRecord* CaseRecord::stopped_at() const {
   auto step =
       std::ranges::find_if(steps, [](const StepRecord& s) { return s.outcome && s.outcome->verdict == Verdict::fail; });
-  if (step == steps.end())
+  if (step == steps.end()) {
     step = std::ranges::find_if(steps, [](const StepRecord& s) { return !s.outcome || !s.outcome->passed(); });
+  }
   return step != steps.end() ? &*step : nullptr;
 }
 
@@ -78,8 +80,9 @@ Json to_json(const StepRecord& step) {
                {"parts", Json::array()},
                {"incidents", Json::array()}});
   for (const PartRecord& part : step.parts) json["parts"].push_back(part_to_json(part));
-  for (const auto& [kind, message] : step.incidents)
+  for (const auto& [kind, message] : step.incidents) {
     json["incidents"].push_back({{"kind", kind}, {"message", message}});
+  }
   return json;
 }
 
@@ -93,8 +96,9 @@ StepRecord step_from_json(const Json& json) {
     step.outcome = Outcome{*verdict, string_at(json, "reason"), strings_at(json, "nearest"), string_at(json, "advice")};
   }
   for (const Json& part : member(json, "parts")) step.parts.push_back(part_from_json(part));
-  for (const Json& incident : member(json, "incidents"))
+  for (const Json& incident : member(json, "incidents")) {
     step.incidents.push_back({string_at(incident, "kind"), string_at(incident, "message")});
+  }
   return step;
 }
 

@@ -20,8 +20,9 @@ void mask_secrets(Json& json, const Secrets& secrets, bool is_prose) {
                              "nearest", "advice", "understood", "evidence", "message"};
   if (json.is_string() && is_prose) json = secrets.masked(json.get<std::string>());
   if (!json.is_structured()) return;
-  for (const auto& [key, value] : json.items())
+  for (const auto& [key, value] : json.items()) {
     mask_secrets(value, secrets, json.is_array() ? is_prose : std::ranges::contains(prose, key));
+  }
 }
 
 void apply(const Json& event, CaseRecord& record) {
@@ -92,8 +93,9 @@ Result<std::string> TraceWriter::store(const Image& picture) {
   if (&picture.pixels() == &last_picture_.pixels()) return last_picture_name_;
   const std::string bytes = picture.shrunk_to(widest_picture).encode(ImageFormat::jpeg, 72);
   const std::string name = std::format("{}/{}.jpg", pictures_folder, sha256(bytes).substr(0, 16));
-  if (std::error_code ignored; !std::filesystem::exists(record_.folder / name, ignored))
+  if (std::error_code ignored; !std::filesystem::exists(record_.folder / name, ignored)) {
     TW_TRY(write_file(record_.folder / name, bytes));
+  }
   last_picture_ = picture;
   return last_picture_name_ = name;
 }
@@ -104,8 +106,9 @@ Result<CaseRecord> read_trace(const Path& path) {
   TW_LET(text, read_file(file, 256 * megabyte));
   const std::vector<std::string> lines = split(text, '\n');
   const Json first = parse_json(lines.front());
-  if (string_at(first, "event") != "case_started")
+  if (string_at(first, "event") != "case_started") {
     return error(ErrorKind::input, "{} is not a Tapwright trace", file.string());
+  }
   if (const int version = integer_at(first, "version"); version > trace_version) {
     return error(ErrorKind::input, "{} is a trace of version {}, from a newer Tapwright; this one reads up to {}",
                  file.string(), version, trace_version);

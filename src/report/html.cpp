@@ -1,6 +1,7 @@
 #include "report/html.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <map>
 
 #include "base/encoding.hpp"
@@ -31,13 +32,10 @@ std::map<std::string, std::string> load_pictures(const CaseRecord& record) {
   return pictures;
 }
 
-std::string shrunk_to_fit(const Image& image, std::size_t most_bytes) {
-  std::string bytes;
-  for (int width = std::min(image.size().width, 540); width >= 120; width = width * 3 / 4) {
-    bytes = image.shrunk_to(width).encode(ImageFormat::webp, 55);
-    if (bytes.size() <= most_bytes) break;
-  }
-  return bytes;
+/// A picture's size in WebP is roughly half that in JPEG, and grows with its area to the power of 0.7.
+std::string shrunk_by(const Image& image, double share_of_bytes) {
+  const double scale = std::min(1.0, std::pow(share_of_bytes * 2, 1 / 1.4));
+  return image.shrunk_to(std::max(160, static_cast<int>(image.size().width * scale))).encode(ImageFormat::webp, 55);
 }
 
 Json embed_pictures(const CaseRecord& record) {
@@ -56,7 +54,7 @@ Json embed_pictures(const CaseRecord& record) {
     if (total <= picture_budget || shows_stop(name)) {
       addresses[name] = "data:image/jpeg;base64," + to_base64(bytes);
     } else if (const auto image = Image::decode(bytes)) {
-      addresses[name] = "data:image/webp;base64," + to_base64(shrunk_to_fit(*image, picture_budget / pictures.size()));
+      addresses[name] = "data:image/webp;base64," + to_base64(shrunk_by(*image, static_cast<double>(picture_budget) / static_cast<double>(total)));
     }
   }
   return addresses;

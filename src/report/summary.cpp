@@ -35,8 +35,9 @@ std::string json_line(const CaseRecord& record, const Path& report) {
 std::vector<std::string> failure_story(const StepRecord& step) {
   if (!step.outcome || step.outcome->passed()) return {};
   std::vector<std::string> lines{step.outcome->reason};
-  if (!step.parts.empty() && !step.parts.back().understood.empty())
+  if (!step.parts.empty() && !step.parts.back().understood.empty()) {
     lines.push_back("read as: " + step.parts.back().understood);
+  }
   for (const std::string& near : step.outcome->nearest) lines.push_back("nearest: " + near);
   if (!step.outcome->advice.empty()) lines.push_back("try: " + step.outcome->advice);
   return lines;
@@ -48,8 +49,9 @@ std::string plain_account(const CaseRecord& record) {
     text +=
         std::format("{}. [{}] {}\n", step.number, step.outcome ? name_of(step.outcome->verdict) : "not run", step.text);
     for (const std::string& line : failure_story(step)) text += std::format("    {}\n", line);
-    for (const IncidentRecord& incident : step.incidents)
+    for (const IncidentRecord& incident : step.incidents) {
       text += std::format("    {}: {}\n", replace_all(incident.kind, "_", " "), incident.message);
+    }
   }
   return text;
 }

@@ -24,16 +24,18 @@ const Element* nearest_text(const Element& input, std::span<const Element> eleme
   for (const Element& other : elements) {
     if (other.id == input.id || (other.role != Role::text && !is_input(other.role))) continue;
     if (other.on_page() != input.on_page() || other.floating != input.floating ||
-        !lies_towards(input.box, other.box, side))
+        !lies_towards(input.box, other.box, side)) {
       continue;
+    }
     if (other.role == Role::text && letters_and_digits(other.text).empty()) continue;  // a star for "required"
-    if (nearest == nullptr || gap_between(input.box, other.box) < gap_between(input.box, nearest->box))
+    if (nearest == nullptr || gap_between(input.box, other.box) < gap_between(input.box, nearest->box)) {
       nearest = &other;
+    }
   }
   if (nearest == nullptr || nearest->role != Role::text) return nullptr;
   const bool on_a_button =
       nearest->control != no_node && elements[static_cast<std::size_t>(nearest->control)].role == Role::button;
-  const bool in_another_row = input.row != no_node && nearest->row != input.row;
+  const bool in_another_row = nearest->row != input.row;
   return (on_a_button && !is_tickable(input.role)) || in_another_row ? nullptr : nearest;
 }
 

@@ -19,8 +19,9 @@ bool follows_on_next_line(const Element& first, const Element& second) {
 }
 
 bool reads_on(const Element& first, const Element& second) {
-  if (first.on_page() != second.on_page() || first.source != second.source || first.floating != second.floating)
+  if (first.on_page() != second.on_page() || first.source != second.source || first.floating != second.floating) {
     return false;
+  }
   return second.joined || follows_on_line(first.box, second.box) || follows_on_next_line(first, second);
 }
 
@@ -28,8 +29,9 @@ bool reads_on(const Element& first, const Element& second) {
 
 std::string_view joint_between(const Element& first, const Element& second) {
   const auto is_blank = [](char c) { return c == ' ' || c == '\n' || c == '\t'; };
-  if (first.text.empty() || second.text.empty() || is_blank(first.text.back()) || is_blank(second.text.front()))
+  if (first.text.empty() || second.text.empty() || is_blank(first.text.back()) || is_blank(second.text.front())) {
     return " ";
+  }
   const int gap = second.box.left - first.box.right;
   const int height = std::min(first.box.height(), second.box.height());
   return on_same_line(first.box, second.box) && std::abs(gap) * 10 < height ? "" : " ";

@@ -75,8 +75,9 @@ void Screen::add(const TextLine& line) {
   Node node{.role = Role::text, .box = line.box, .seen = line.box, .text = line.text};
   for (const Element& element : elements_) {
     if (element.source != Source::tree || !element.visible() || share_inside(line.box, element.seen) < 0.5) continue;
-    if (!element.text.empty() || element.role == Role::field || element.role == Role::select)
+    if (!element.text.empty() || element.role == Role::field || element.role == Role::select) {
       return;  // the tree has it
+    }
     if (node.parent == no_node || element.seen.area() <= (*this)[node.parent].seen.area()) {
       node.parent = element.id;
       node.scroller = element.room.any() ? element.id : element.scroller;

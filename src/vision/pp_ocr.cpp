@@ -131,8 +131,9 @@ Result<std::vector<Box>> PpOcr::detect(const Image& image, Box region) const {
   std::vector<Box> boxes;
   for (const auto& outline : outlines) {
     const cv::Rect core = cv::boundingRect(outline);
-    if (std::min(core.width, core.height) < 3 || cv::mean(likelihood(core), mask(core))[0] < text_box_threshold)
+    if (std::min(core.width, core.height) < 3 || cv::mean(likelihood(core), mask(core))[0] < text_box_threshold) {
       continue;
+    }
     // The detector marks a shrunken core of each line.
     const Box grown = to_box(core).grown(
         static_cast<int>(std::lround(unclip_ratio * core.area() / (2.0 * (core.width + core.height)))));

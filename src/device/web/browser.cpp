@@ -1,6 +1,7 @@
 #include "device/web/browser.hpp"
 
 #include <fcntl.h>
+#include <sys/file.h>
 #include <unistd.h>
 
 #include "base/interrupt.hpp"
@@ -48,7 +49,8 @@ std::vector<std::string> arguments_for(const Path& profile) {
   arguments.emplace_back(
       "--disable-features=IsolateOrigins,site-per-process,IsolateSandboxedIframes,BackForwardCache,Translate,"
       "OptimizationHints,MediaRouter,AutofillServerCommunication,PaintHolding,HttpsUpgrades,"
-      "OverscrollHistoryNavigation,SpareRendererForSitePerProcess,NetworkTimeServiceQuerying");
+      "OverscrollHistoryNavigation,SpareRendererForSitePerProcess,NetworkTimeServiceQuerying,"
+      "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI");
   if (::geteuid() == 0) arguments.emplace_back("--no-sandbox");  // Chromium refuses to sandbox as root
   return arguments;
 }
@@ -61,7 +63,8 @@ Result<std::unique_ptr<Browser>> Browser::launch(const std::string& program, Clo
   TW_LET(commands, make_pipe());
   TW_LET(replies, make_pipe());
   const std::string folder = profile.path().string();
-  const Descriptor log(::open((profile.path() / log_name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+  Descriptor log(::open((profile.path() / log_name).c_str(), O_WRONLY | O_CREAT | O_CLOEXEC, 0600));
+  ::flock(log.number(), LOCK_EX);
   TW_LET(process,
          Process::start({.program = path,
                          .arguments = arguments_for(profile.path()),
@@ -71,6 +74,7 @@ Result<std::unique_ptr<Browser>> Browser::launch(const std::string& program, Clo
   auto browser = std::make_unique<Browser>(std::move(profile), std::move(process), std::move(commands.write_end),
                                            std::move(replies.read_end), clock);
   // With the child's ends closed here, its exit reads as the end of the replies.
+  log = Descriptor();
   commands.read_end = Descriptor();
   replies.write_end = Descriptor();
   const auto version = browser->call("", "Browser.getVersion", Json::object());
@@ -87,7 +91,17 @@ Browser::Browser(TemporaryFolder profile, Process process, Descriptor commands, 
       replies_(std::move(replies)),
       clock_(clock) {}
 
-Browser::~Browser() = default;
+Browser::~Browser() {
+  process_.kill();
+  // The crash handler leaves the process group and ends by itself. Like all the others it inherited the log with its
+  // lock, which is free once the last of them has gone.
+  const Descriptor log(::open((profile_.path() / log_name).c_str(), O_RDONLY | O_CLOEXEC));
+  for (const Deadline deadline(clock_, 2s);
+       log.is_open() && ::flock(log.number(), LOCK_EX | LOCK_NB) != 0 && !deadline.passed();) {
+    clock_.sleep(2ms);
+  }
+  reap_strays();
+}
 
 void Browser::post(const std::string& session, std::string_view method, Json params) {
   Json command{{"id", ++last_id_}, {"method", method}, {"params", std::move(params)}};

@@ -82,8 +82,9 @@ Status Hands::point(Phase phase, Point at, int clicks) {
   }
   Json fingers = Json::array();
   // A finger with no width, or the browser would snap the tap to a neighbour.
-  if (phase != Phase::up)
+  if (phase != Phase::up) {
     fingers.push_back({{"x", at.x / zoom_}, {"y", at.y / zoom_}, {"radiusX", 0.5}, {"radiusY", 0.5}});
+  }
   TW_TRY(tab_.call("Input.dispatchTouchEvent",
                    {{"type", std::array{"touchStart", "touchMove", "touchEnd"}.at(index)}, {"touchPoints", fingers}}));
   return {};

@@ -107,8 +107,9 @@ void Tab::handle_runtime_event(std::string_view name, const Json& params) {
     if (flag_at(owner, "isDefault")) frames_[string_at(owner, "frameId")].context = integer_at(context, "id");
   } else if (name == "executionContextDestroyed" || name == "executionContextsCleared") {
     for (auto& [id, frame] : frames_) {
-      if (name == "executionContextsCleared" || frame.context == integer_at(params, "executionContextId"))
+      if (name == "executionContextsCleared" || frame.context == integer_at(params, "executionContextId")) {
         frame.context.reset();
+      }
     }
   } else if (name == "exceptionThrown" && incidents_.size() < most_incidents) {
     incidents_.push_back({Incident::Kind::uncaught_error, describe_exception(member(params, "exceptionDetails"))});
@@ -130,8 +131,9 @@ void Tab::handle_network_event(std::string_view name, const Json& params) {
     traffic_.sent_message();
   } else if (name == "responseReceived") {
     const Json& response = member(params, "response");
-    if (string_at(params, "type") == "Document" && string_at(params, "frameId") == target_)
+    if (string_at(params, "type") == "Document" && string_at(params, "frameId") == target_) {
       status_ = integer_at(response, "status");
+    }
     // A body that nobody reads never finishes, and neither does a stream.
     const bool unread = integer_at(response, "status") == 204 || string_at(response, "mimeType") == "text/event-stream";
     if (unread) traffic_.finished(id);

@@ -37,6 +37,7 @@ Node parse_node(const Json& json, int index) {
             .notice = flag_at(json, "notice"),
             .moving = flag_at(json, "moving"),
             .blocked = flag_at(json, "blocked"),
+            .struck = flag_at(json, "struck"),
             .joined = flag_at(json, "joined")};
   for (const Json& choice : member(json, "choices")) {
     if (choice.is_string()) node.choices.push_back(choice.get<std::string>());

@@ -194,8 +194,9 @@ class WebDevice final : public Device {
     if constexpr (std::is_same_v<ByHand, input::Press>) {
       const bool nearby =
           std::hypot(input.at.x - last_tap_.x, input.at.y - last_tap_.y) < double_tap_reach * viewport_.scale;
-      if (nearby && viewport_.touch)
+      if (nearby && viewport_.touch) {
         TW_TRY(browser_->pump(std::max(0ms, last_tap_at_ + double_tap_time - clock_.now())));
+      }
     }
     TW_TRY(Hands(*browser_, tab, viewport_.touch, zoom.is_number() ? zoom.get<double>() : viewport_.scale)(input));
     if constexpr (std::is_same_v<ByHand, input::Press>) {
@@ -210,8 +211,9 @@ class WebDevice final : public Device {
     TW_LET(result, browser_->call(tab.session(), "Page.navigate", {{"url", url}},
                                   [&] { return deadline.passed() || tab.native_ui(); }));
     if (tab.native_ui()) return {};
-    if (deadline.passed())
+    if (deadline.passed()) {
       return error(ErrorKind::input, "cannot open {}: the server did not answer in {} s", url, longest_load / 1s);
+    }
     if (result.contains("refused")) return error(ErrorKind::input, "cannot open {}: it is not a valid address", url);
     if (const std::string code = string_at(result, "errorText"); code.contains("HTTP_RESPONSE_CODE")) {
       return error(ErrorKind::input, "cannot open {}: the server answered with HTTP status {}", url, tab.status());
@@ -256,8 +258,9 @@ class WebDevice final : public Device {
   }
 
   Status turn(bool landscape) {
-    if (landscape != (viewport_.size.width > viewport_.size.height))
+    if (landscape != (viewport_.size.width > viewport_.size.height)) {
       std::swap(viewport_.size.width, viewport_.size.height);
+    }
     for (Tab& tab : tabs_) tab.set_viewport(viewport_);
     return {};
   }

@@ -13,8 +13,9 @@ namespace {
 std::vector<std::string> possible_passwords(const std::string& text, const Phrasebook& book) {
   // Quotation marks may be what is wrong with the step, so they cannot be relied on.
   std::string plain = text;
-  for (const std::string_view mark : {"\"", "“", "”", "„", "＂", "「", "『"})
+  for (const std::string_view mark : {"\"", "“", "”", "„", "＂", "「", "『"}) {
     plain = replace_all(std::move(plain), mark, " ");
+  }
   std::vector<std::string> values;
   for (const std::string& source : {text, plain}) {
     for (const Token& token : tokenize(source).value_or(std::vector<Token>())) {
@@ -49,8 +50,9 @@ Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variable
       if (type != nullptr && !type->text.text.starts_with("${")) typed.add(type->text.text);
       if (type != nullptr && password_in_focus) passwords.push_back(type->text.text);
     }
-    if (!sentence.understood() && book.mentions(WordList::passwords, step.text))
+    if (!sentence.understood() && book.mentions(WordList::passwords, step.text)) {
       passwords = possible_passwords(step.text, book);
+    }
     for (const std::string& password : passwords) prepared.secrets.add(expand(password, variables).value_or(password));
     prepared.steps.push_back({step, std::move(sentence), typed.masked(step.text)});
   }

@@ -13,8 +13,9 @@ Result<StepRecord> record_step(const CaseStep& step, const StepResult& result, D
     TW_LET(after, trace.store(part.after));
     record.parts.push_back({part.understood, part.evidence, before, after, part.before.size(), part.mark});
   }
-  for (const Incident& incident : result.incidents)
+  for (const Incident& incident : result.incidents) {
     record.incidents.push_back({std::string(name_of(incident.kind)), incident.message});
+  }
   return record;
 }
 
@@ -27,8 +28,9 @@ Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, con
   header.notes = prepared.source.notes;
   header.device = bench.device.description();
   header.pixels_only = options.engine.pixels_only;
-  for (const PreparedStep& step : prepared.steps)
+  for (const PreparedStep& step : prepared.steps) {
     header.steps.push_back({step.written.number, step.written.line, step.guarded_text});
+  }
 
   Secrets secrets = prepared.secrets;
   TW_LET(trace, TraceWriter::start(std::move(header), secrets));

@@ -76,6 +76,7 @@ export function keywordsOf(element: Element): string {
   const use = element.localName === "svg" ? element.querySelector("use") : null;
   return [
     classesOf(element), element.getAttribute("id"), element.getAttribute("data-icon"), element.getAttribute("name"),
+    ...(element instanceof HTMLInputElement ? [element.type, classesOf(element.parentElement ?? element)] : []),
     file(element.getAttribute("src")), file(use?.getAttribute("href") ?? use?.getAttribute("xlink:href")),
   ].filter(Boolean).join(" ").slice(0, 200);
 }
@@ -97,7 +98,7 @@ function describeInput(input: HTMLInputElement | HTMLTextAreaElement, style: CSS
 export function describe(element: Element, style: CSSStyleDeclaration, node: TreeNode): void {
   const selected = element.matches("[aria-selected=true], [aria-current]:not([aria-current=false]), option:checked");
   if (selected || hasClassEnding(element, "active|selected|current|on")) node.selected = true;
-  if (element.matches("th, [role=columnheader]")) node.header = true;
+  if (element.matches("th, tfoot td, [role=columnheader]")) node.header = true;
   const name = element.getAttribute("aria-label") || element.getAttribute("alt") || element.getAttribute("title");
   if (name) node.name = name;
   const checked = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");

@@ -38,6 +38,7 @@ export interface TreeNode {
   notice?: boolean;
   moving?: boolean;
   blocked?: boolean;
+  struck?: boolean;
   joined?: boolean;
 }
 
@@ -59,6 +60,8 @@ const CONTROLS = new Set<Role>([
 ]);
 
 export const isControl = (role: Role): boolean => CONTROLS.has(role);
+
+export const isInput = (role: Role): boolean => isControl(role) && !["button", "link", "tab", "option"].includes(role);
 
 export function* descendants(item: Item): Generator<Item> {
   for (const child of item.children) {

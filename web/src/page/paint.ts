@@ -18,6 +18,15 @@ export function generatedText(style: CSSStyleDeclaration): string {
     hex ? String.fromCodePoint(parseInt(hex, 16)) : (plain ?? ""));
 }
 
+/** Words or a currency sign that a style sheet puts next to an element's own text. */
+export function generatedWords(element: Element, pseudo: "::before" | "::after"): string {
+  const style = getComputedStyle(element, pseudo);
+  const text = style.display === "inline" ? generatedText(style) : "";
+  return /[\p{L}\p{N}\p{Sc}]/u.test(text) && style.fontFamily === getComputedStyle(element).fontFamily ? text : "";
+}
+
+export const isBlurred = (style: CSSStyleDeclaration): boolean => Number(/blur\(([\d.]+)px/.exec(style.filter)?.[1]) >= 4;
+
 export const hasPicture = (style: CSSStyleDeclaration): boolean =>
   style.backgroundImage.includes("url(") || style.maskImage.includes("url(");
 

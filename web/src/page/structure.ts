@@ -90,7 +90,8 @@ export function recognise(item: Item, style: CSSStyleDeclaration, around: Surrou
   }
   if (node.role === "row") node.item = true;
   if (node.role === "group") {
-    const fillsScreen = width(node.box) >= width(around.viewport) - 1 && height(node.box) >= height(around.viewport) - 1;
+    const fillsScreen = element === document.body ||
+      (width(node.box) >= width(around.viewport) - 1 && height(node.box) >= 0.9 * height(around.viewport));
     const plain = count(item, (inner) => isControl(inner.role)) === 0 && !(element instanceof HTMLLabelElement);
     const boxed = item.children.length > 0 && !fillsScreen && width(node.box) >= 80 && height(node.box) >= 40 &&
       isOutlined(style, around.background) && count(item, (inner) => inner.role === "text" || isControl(inner.role)) > 1;

@@ -3,8 +3,8 @@ import { type Clip, type Clips, clipFor, clipsInside, viewportClips, viewportRec
 import { describe, isDisabled, labelsOf, roleOf } from "./describe";
 import { graftFrame } from "./frames";
 import { shadowRootOf } from "./hooks";
-import { type Item, type TreeNode, descendants, isControl } from "./node";
-import { alphaOf, drawsText } from "./paint";
+import { type Item, type TreeNode, descendants, isControl, isInput } from "./node";
+import { alphaOf, drawsText, generatedWords, isBlurred } from "./paint";
 import { NOWHERE, type Rect, area, hull, intersect, isSpeck, rectOf } from "./rect";
 import { drawsIconGlyphs, markRows, recognise } from "./structure";
 import { absorb, readText } from "./text";
@@ -29,10 +29,12 @@ interface Inherited {
   pinned: boolean;
   floating: boolean;
   moving: boolean;
+  struck: boolean;
+  passThrough: boolean;
 }
 
 const SKIPPED = new Set(["head", "script", "style", "template", "noscript", "datalist"]);
-const EMPHASIS = new Set(["b", "strong", "em", "i", "u", "s", "del", "ins", "mark", "sub", "sup", "font", "code", "wbr"]);
+const EMPHASIS = new Set(["b", "strong", "em", "i", "u", "ins", "mark", "sub", "sup", "font", "code", "wbr"]);
 const LEAVES = new Set(["input", "textarea", "option", "img", "canvas", "video", "object", "progress"]);
 const FAINTEST = 0.05;
 
@@ -77,7 +79,7 @@ export class Walk {
     this.viewportClips = viewportClips(this.root);
     const inherited = {
       clips: this.viewportClips, opacity: 1, background: "rgb(255, 255, 255)",
-      pointer: false, disabled: false, pinned: false, floating: false, moving: false,
+      pointer: false, disabled: false, pinned: false, floating: false, moving: false, struck: false, passThrough: false,
     };
     const page = this.visit(element, inherited);
     this.root.children = page ? this.kept(page) : [];
@@ -88,7 +90,7 @@ export class Walk {
     const style = getComputedStyle(element);
     const tickable = element.matches("input[type=checkbox], input[type=radio]");
     if (style.display === "none" && !tickable) return null;
-    const opacity = outer.opacity * Number(style.opacity);
+    const opacity = isBlurred(style) && element.textContent?.trim() ? 0 : outer.opacity * Number(style.opacity);
     const clip = clipFor(style, element, outer.clips, this.viewportClips);
     const box = rectOf(element.getBoundingClientRect());
     const pinned = outer.pinned || style.position === "fixed" || style.position === "sticky";
@@ -104,6 +106,8 @@ export class Walk {
       disabled: outer.disabled || isDisabled(element),
       floating: outer.floating || style.position === "fixed",
       moving: outer.moving || this.moving.has(element),
+      struck: outer.struck || style.textDecorationLine.includes("line-through"),
+      passThrough: style.pointerEvents === "none",
     };
     const item: Item = { node: { role: roleOf(element), box, seen: NOWHERE, exposure: "visible" }, element, children: [], scroller: clip.scroller };
     describe(element, style, item.node);
@@ -127,7 +131,8 @@ export class Walk {
     if (!emphasis || !element.textContent?.trim() || item.children.length > 0) {
       recognise(item, style, { viewport: this.viewport, background: outer.background, pointer: outer.pointer });
     }
-    if (isControl(item.node.role) && style.pointerEvents === "none" && item.node.role !== "field") item.node.blocked = true;
+    // A control that ignores taps by its own style is disabled; one that inherits that is behind something.
+    if (isControl(item.node.role) && inner.passThrough && !isInput(item.node.role)) item.node[outer.passThrough ? "blocked" : "disabled"] = true;
     return item;
   }
 
@@ -191,6 +196,9 @@ export class Walk {
     const piece = drawsText(style) ? readText(text, parent.element, inner.clips.flow) : null;
     if (!piece) return null;
     this.inherit(piece.node, inner);
+    if (inner.struck) piece.node.struck = true;
+    if (!text.previousSibling) piece.node.text = generatedWords(parent.element, "::before") + piece.node.text;
+    if (!text.nextSibling) piece.node.text += generatedWords(parent.element, "::after");
     if (drawsIconGlyphs(style, text.data)) {
       piece.node = { ...piece.node, role: "icon", text: undefined, keywords: `${text.data.trim()} ${parent.element.getAttribute("class") ?? ""}` };
       return piece;

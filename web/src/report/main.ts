@@ -11,9 +11,13 @@ const MOST_OPEN_STEPS = 20;
 const run = JSON.parse(document.getElementById("run")?.textContent ?? "") as Run;
 const stateOf = (step: Step): keyof typeof SYMBOLS => step.verdict ?? "skipped";
 
+/** Coordinates tell look-alikes apart, but are seldom what a reader is after. */
+const withQuietBoxes = (text: string): (string | HTMLElement)[] =>
+  text.split(/(at \[-?\d+, -?\d+, -?\d+, -?\d+\])/).map((piece, i) => (i % 2 ? element("small", {}, piece) : piece));
+
 function facts(...rows: [string, string | undefined][]): HTMLElement {
   const list = element("dl");
-  for (const [term, text] of rows) if (text) list.append(element("dt", {}, term), element("dd", {}, text));
+  for (const [term, text] of rows) if (text) list.append(element("dt", {}, term), element("dd", {}, ...withQuietBoxes(text)));
   return list;
 }
 
@@ -55,7 +59,7 @@ function stepView(step: Step): HTMLElement {
     if (view.open && view.children.length === 1) view.append(...stepBody(step));
   };
   view.ontoggle = fill;
-  view.open = state !== "pass" || (run.verdict === "pass" && run.steps.length <= MOST_OPEN_STEPS) || step.number + 1 === run.stopped_at;
+  view.open = state !== "pass" || (run.verdict === "pass" && run.steps.length <= MOST_OPEN_STEPS);
   fill();
   return view;
 }

@@ -1,0 +1,50 @@
+#include "program.hpp"
+
+#include "base/text.hpp"
+
+namespace tapwright {
+
+using namespace std::chrono_literals;
+
+void ProgramTest::write(const std::string& name, std::string_view content) const {
+  ASSERT_TRUE(make_folder(path(name).parent_path()) && write_file(path(name), content));
+}
+
+Process ProgramTest::start(const std::vector<std::string>& arguments,
+                           std::map<std::string, std::string> environment) const {
+  EXPECT_TRUE(make_folder(path("t")));
+  environment["TMPDIR"] = path("t").string();
+  const Path program = executable_path().parent_path().parent_path() / "bin" / "tapwright";
+  std::vector<std::string> words{"-c", R"(cd "$0" && exec "$@" >stdout 2>stderr)", folder_.path().string(),
+                                 program.string()};
+  words.insert(words.end(), arguments.begin(), arguments.end());
+  return Process::start({.program = "/bin/sh", .arguments = words, .environment = environment}).value();
+}
+
+Finished ProgramTest::finish(const Process& process) const {
+  const int status = process.wait(150s).value_or(-1);
+  return {status, read_file(path("stdout"), megabyte).value(), read_file(path("stderr"), megabyte).value()};
+}
+
+void ProgramTest::await_output(std::string_view text) const {
+  SystemClock clock;
+  for (const Deadline deadline(clock, 60s); !read_file(path("stdout"), megabyte).value_or("").contains(text);
+       clock.sleep(20ms)) {
+    ASSERT_FALSE(deadline.passed()) << "it never printed " << text;
+  }
+}
+
+std::vector<int> ProgramTest::browser_processes() const {
+  const auto listing = Process::start({.program = "/bin/sh",
+                                       .arguments = {"-c", R"(cd "$0" && ps -A -ww -o pid= -o args= >processes)",
+                                                     folder_.path().string()}})
+                           .value();
+  EXPECT_EQ(listing.wait(60s), 0);
+  std::vector<int> ids;
+  for (const std::string& line : split(read_file(path("processes"), 16 * megabyte).value(), '\n')) {
+    if (line.contains(path("t").string() + "/")) ids.push_back(std::stoi(line));
+  }
+  return ids;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,78 @@
+#include "rigs/browser_run.hpp"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include "base/interrupt.hpp"
+#include "base/text.hpp"
+#include "device/open.hpp"
+#include "jobs/run/run_case.hpp"
+#include "vision/cached_reader.hpp"
+#include "vision/pp_ocr.hpp"
+#include "vision/weights.hpp"
+
+namespace tapwright::rigs {
+namespace {
+
+template <class T>
+T must(Result<T> result) {
+  if (!result) throw std::runtime_error(result.error().message);
+  if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+std::string read_notes(Device& device, const Site& site, Clock& clock) {
+  must(device.perform(input::Open{site.url("/notes")}));
+  while (must(device.activity()).loading) clock.sleep(Duration(10));
+  const Tree tree = must(device.read_tree());
+  const auto field = std::ranges::find(tree.nodes, Role::field, &Node::role);
+  if (field == tree.nodes.end()) throw std::runtime_error("the page's notes could not be read");
+  return field->value;
+}
+
+}  // namespace
+
+std::string BrowserRun::verdicts() const {
+  std::string letters;
+  for (const StepRecord& step : record.steps) {
+    if (step.outcome) letters += std::string_view("PFU").at(static_cast<std::size_t>(step.outcome->verdict));
+  }
+  return letters;
+}
+
+std::string BrowserRun::story(std::size_t step) const {
+  const Outcome outcome = record.steps.at(step - 1).outcome.value_or(Outcome());
+  return outcome.reason + "\n" + join(outcome.nearest, "\n");
+}
+
+std::ostream& operator<<(std::ostream& out, const BrowserRun& run) {
+  out << run.verdicts() << ", notes " << run.notes << '\n';
+  for (std::size_t i = 0; i < run.verdicts().size(); ++i) {
+    const StepRecord& step = run.record.steps[i];
+    out << "  " << run.verdicts()[i] << ' ' << step.text << " (" << step.time << ") "
+        << collapse_spaces(run.story(i + 1));
+    for (const PartRecord& part : step.parts) out << " {" << part.understood << ": " << part.evidence << '}';
+    out << '\n';
+  }
+  return out;
+}
+
+BrowserRun run_in_browser(const std::string& page, const std::string& steps, const RunSetup& setup) {
+  catch_interrupts();
+  Site::Pages pages = setup.pages;
+  pages["/"] = page;
+  const Site site(pages);
+  SystemClock clock;
+  const Phrasebook book = must(Phrasebook::load());
+  const RunOptions options{.engine = {.timeout = setup.timeout, .pixels_only = setup.pixels},
+                           .continue_on_error = setup.continue_on_error};
+  const PreparedCase prepared =
+      must(prepare(must(parse_case(steps, "case.txt", book)), book, options.engine.variables));
+  const TemporaryFolder out = must(TemporaryFolder::make("test"));
+  PpOcr ocr(default_weights_folder());
+  CachedReader reader(ocr);
+  const auto device = must(open_device({.address = site.url(), .viewport = setup.viewport}, clock));
+  CaseRecord record = must(run_case(prepared, {.folder = out.path()}, {*device, reader, book, clock}, options));
+  return {std::move(record), read_notes(*device, site, clock)};
+}
+
+}  // namespace tapwright::rigs

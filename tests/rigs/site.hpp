@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+#include <thread>
+
+namespace httplib {
+class Server;
+}
+
+namespace tapwright::rigs {
+
+/// A web server on loopback. `/wait/MS`, and any page asked for with `?wait=MS`, answers after that many milliseconds.
+class Site {
+ public:
+  /// By path, as the content of a phone-sized page unless it starts with a doctype. In it `{port}` is the server's
+  /// port, and `note(text)` adds to the notes that `/notes` lists.
+  using Pages = std::map<std::string, std::string>;
+
+  /// Whatever is not among the pages is looked for in `folder`.
+  explicit Site(const Pages& pages, const std::string& folder = "");
+  Site(const Site&) = delete;
+  Site& operator=(const Site&) = delete;
+  ~Site();
+
+  std::string url(const std::string& path = "/") const;
+
+ private:
+  std::unique_ptr<httplib::Server> server_;
+  int port_ = 0;
+  std::thread thread_;
+};
+
+}  // namespace tapwright::rigs

@@ -1,0 +1,89 @@
+#include <gtest/gtest.h>
+#include <opencv2/imgproc.hpp>
+
+#include "vision/cached_reader.hpp"
+#include "vision/pixels.hpp"
+#include "vision/pp_ocr.hpp"
+#include "vision/weights.hpp"
+
+namespace tapwright {
+namespace {
+
+Image page(const std::vector<std::pair<std::string, cv::Point>>& lines) {
+  cv::Mat pixels(800, 640, CV_8UC3, cv::Scalar::all(255));
+  for (const auto& [text, at] : lines) {
+    cv::putText(pixels, text, at, cv::FONT_HERSHEY_DUPLEX, 1.1, cv::Scalar::all(0), 2, cv::LINE_AA);
+  }
+  return Image(pixels);
+}
+
+std::vector<std::string> texts(const std::vector<TextLine>& lines) {
+  std::vector<std::string> all;
+  all.reserve(lines.size());
+  for (const TextLine& line : lines) all.push_back(line.text);
+  return all;
+}
+
+class CountingReader final : public TextReader {
+ public:
+  std::vector<Box> regions;
+
+  Result<std::vector<TextLine>> read(const Image& image, Box region) override {
+    regions.push_back(region);
+    return ocr_.read(image, region);
+  }
+
+ private:
+  PpOcr ocr_{default_weights_folder()};
+};
+
+TEST(PpOcr, ReadsLinesInOrderAndKeepsTabsApart) {
+  const Image image = page({{"Total 1280", {40, 400}}, {"Active", {40, 100}}, {"Done", {200, 100}}});
+  const auto lines = PpOcr(default_weights_folder()).read(image, Box::of(image.size())).value();
+  ASSERT_EQ(texts(lines), (std::vector<std::string>{"Active", "Done", "Total 1280"}));
+  EXPECT_TRUE(lines[1].box.contains({240, 90}));
+  EXPECT_FALSE(lines[1].box.contains({100, 90}));
+}
+
+TEST(PpOcr, MissingOrDamagedWeightsAreAnErrorAndNotABlankScreen) {
+  const auto folder = TemporaryFolder::make("test").value();
+  const Image image = page({{"Hello", {40, 100}}});
+  EXPECT_TRUE(PpOcr(folder.path()).read(image, Box::of(image.size())).error().message.contains("download it"));
+  ASSERT_TRUE(write_file(folder.path() / "PP-OCRv6_det_small.onnx", "not a model"));
+  EXPECT_TRUE(PpOcr(folder.path()).read(image, Box::of(image.size())).error().message.contains("SHA-256"));
+}
+
+TEST(CachedReader, ReadsOnlyWhatChanged) {
+  CountingReader counting;
+  CachedReader reader(counting);
+  const Box all{0, 0, 640, 800};
+  const Image first = page({{"Basket", {40, 100}}, {"Total 12", {40, 600}}});
+  ASSERT_TRUE(reader.read(first, all));
+  const auto second = reader.read(page({{"Basket", {40, 100}}, {"Total 34", {40, 600}}}), all).value();
+  EXPECT_EQ(texts(second), (std::vector<std::string>{"Basket", "Total 34"}));
+  ASSERT_EQ(counting.regions.size(), 2U);
+  EXPECT_LT(counting.regions[1].height(), 120);
+  EXPECT_EQ(texts(reader.read(first, all).value()), (std::vector<std::string>{"Basket", "Total 12"}));
+  EXPECT_EQ(counting.regions.size(), 2U);
+}
+
+TEST(CachedReader, KnowsARegionThatHasMoved) {
+  CountingReader counting;
+  CachedReader reader(counting);
+  const auto high = reader.read(page({{"Banner", {40, 100}}}), {0, 50, 640, 150}).value();
+  const auto low = reader.read(page({{"Banner", {40, 400}}}), {0, 350, 640, 450}).value();
+  EXPECT_EQ(counting.regions.size(), 1U);
+  EXPECT_EQ(low.at(0).box, high.at(0).box.shifted({0, 300}));
+}
+
+TEST(Pixels, FindInkAndChanges) {
+  const Image blank = page({});
+  const Image marked = page({{"X", {100, 100}}});
+  EXPECT_TRUE(has_ink(marked, {90, 60, 140, 110}));
+  EXPECT_FALSE(has_ink(marked, {200, 200, 300, 300}));
+  EXPECT_TRUE(changed_region(blank, page({})).empty());
+  EXPECT_EQ(share_inside(changed_region(blank, marked), {90, 60, 140, 110}), 1);
+}
+
+}  // namespace
+}  // namespace tapwright
