@@ -144,7 +144,7 @@ rules:
     <target:subject> only <shows> <targets> => claim=shown only=yes
     only <targets> <is> (listed|left|<visible>|in the list) [in the list] => claim=shown only=yes
     [you|i|we|[the] user] [can|should] [<adverb>] (see|sees) <targets> [<where>] => claim=shown
-    [you|i|we|[the] user] <does_not> (see|sees) <targets> [<where>] => claim=shown not=yes
+    [you|i|we|[the] user] <does_not> (see|sees) <targets> [<where>] => claim=shown
     neither <targets> (<is> <visible>|<appears>) [<where>] => claim=shown not=yes
     no <plural:target> (<is> <visible>|<appears>) [<where>] => claim=shown not=yes
     there <is> <targets> [<where>] => claim=shown cost=1
@@ -157,8 +157,7 @@ rules:
     <targets> <is> (absent|hidden|missing|invisible) [<where>] => claim=shown not=yes
     <targets> ((<is>|has been|have been|was|were) (gone|closed|removed|deleted|dismissed)|<disappears>) [from (<the_page>|<anchor_place:scope>)] => claim=gone
     <targets> <is> <state>
-    <targets> can be (clicked|tapped|pressed) => claim=enabled
-    <targets> <does_not> be (clicked|tapped|pressed) => claim=enabled not=yes
+    <targets> (can|<does_not>) be (clicked|tapped|pressed) => claim=enabled
     <targets> (has|should have) [the] focus => claim=focused
     [<contents_of>] <target:target> ['s (value|text)|value] <equals> [:] <expected> => claim=reads cost=1
     <contents_of> <target:target> (contains|includes|should contain) <expected> => claim=reads partial=yes
@@ -176,13 +175,14 @@ rules:
   adverb: still|now|also|both|all|then|again
   is: |
     (is|are|becomes|become|remains|remain|stays|gets|(should|must|will) [<adverb>] (be|become|remain|stay)) [<adverb>]
-    ((is|are) [<adverb>] not|isn't|aren't|(is|are) no longer|<does_not> be) => not=yes
-  does_not: (does|do|should|must|will) (not|no longer)|doesn't|don't|shouldn't|won't|cannot|can't|no longer|never
+    ((is|are) [<adverb>] not|isn't|aren't|(is|are) no longer) => not=yes
+    <does_not> be
+  does_not: (does|do|should|must|will) (not|no longer)|doesn't|don't|shouldn't|won't|cannot|can't|no longer|never => not=yes
   shows: |
     [<adverb>] (shows|displays|contains|has|says|reads|includes|lists|mentions)
     (should|must|will) [<adverb>] <show>
     is [<adverb>] (showing|displaying)
-    <does_not> <show> => not=yes
+    <does_not> <show>
     no longer (shows|displays|contains|has|says|reads|includes|lists|mentions) => not=yes
     (shows|displays|contains|has|lists|should <show>) no => not=yes
   show: show|display|contain|have|say|read|include|list|mention
@@ -190,14 +190,14 @@ rules:
   appears: |
     [<adverb>] (appears|appear|shows up|pops up|opens|exists|exist|can be seen|has appeared)
     (should|must|will) [<adverb>] (appear|show up|pop up|open|exist|show)
-    <does_not> (appear|appears|show|show up|pop up|open|exist|exists) => not=yes
+    <does_not> (appear|appears|show|show up|pop up|open|exist|exists)
   disappears: |
     disappears|disappear|vanishes|closes|goes away|has (disappeared|gone|closed)
     (should|must|will) (disappear|vanish|close|go away)
   equals: |
     <is> [exactly|equal to|set to]
     equals|(changes|changed|should change|updates|is updated) to|(stays|remains) at|reads exactly|says exactly|(should|must) equal|(has|should have) [the] (value|text)
-    <does_not> (equal|have [the] (value|text)) => not=yes
+    <does_not> (equal|have [the] (value|text))
   expected: <quoted:value>|<label:value>
   state: |
     checked|ticked|on|turned on|switched on => claim=checked
@@ -257,6 +257,7 @@ rules:
     the <ordinal> (<noun>|one)
     <ordinal> <kind>
     [the] <tick_state> <noun> => cost=2
+    the (focused|current|active) <field_word> => kind=field focused=yes
     the <region> <noun> => cost=2
     <row_word> [number] <number:ordinal> => kind=row cost=1 capitalised=12
     [the] <name> 's <row_word> => kind=row
@@ -318,6 +319,7 @@ rules:
     ninth => ordinal=9
     tenth => ordinal=10
   row_word: row|line|item|list item|entry|record|result|search result|todo|task
+  field_word: "[text|input] (field|box)|input|textbox|textarea|text area|text input"
   dialog: "[confirm|confirmation|alert|prompt] (dialog|dialogue|modal|popup|pop-up)|alert|prompt|confirmation|confirm"
   kind: |
     text|word|words|label|number => kind=text
@@ -330,7 +332,7 @@ rules:
     option|menu item|choice => kind=option
     icon|symbol|sign => kind=icon
     image|picture|photo|logo => kind=image
-    [text|input] (field|box)|input|textbox|textarea|text area|text input => kind=field
+    <field_word> => kind=field
     checkbox|check box|tick box|tickbox => kind=checkbox
     radio|radio button => kind=radio
     switch|toggle|toggle switch => kind=switch

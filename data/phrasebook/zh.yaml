@@ -146,12 +146,14 @@ rules:
     <targets> [已经|已|也] (没有|没) 了 => claim=gone
     <targets> [的] [状态] <zh_modal> [为|是|处于|被|变为|变成] <zh_state> [的|了] [状态]
     <target:target> [<zh_contents>|[的] 文案] <zh_modal> <zh_equals> [:] <expected> => claim=reads cost=1
+    <zh_text_beside:target> <zh_modal> <zh_equals> <expected> => claim=reads cost=3
     <target:target> <zh_contents> <zh_modal> (包含|含有) <expected> => claim=reads partial=yes
     [<zh_where>|<target:subject>] <zh_modal> [一共|总共|共] [只|仅|正好|恰好|还] <zh_counted> => claim=count
     <target:target> [的] (数量|个数|条数|行数) <zh_modal> (<zh_equals>|<zh_comparison>) <number:count> [个|条|行|项] => claim=count
     <target:target> <zh_modal> (出现|显示) [了] <number:count> 次 => claim=count
     [<zh_page>] <zh_modal> (进入|跳转到|跳转至|来到|回到|返回到|停留在) [了] <page_name:target> (页面|页|界面) => claim=page
     (当前 [页面]) <zh_modal> (是|为|在) <page_name:target> (页面|页|界面) => claim=page
+  zh_text_beside: <zh_near_place:place> => kind=text
   zh_page: "[当前] (页面|屏幕|界面)"
   zh_where: <zh_page> [中|上|里|内]|<zh_place:scope>
   # 谓语前的虚词；其中的否定词各算一次。
@@ -244,6 +246,8 @@ rules:
     <zh_ordinal> 列 => kind=column
     (这个|那个|该|一个|一条) <noun> => cost=1
     <tick_state> 的 <noun>
+    (当前|正在编辑|获得焦点|有焦点|光标所在) [的] <field_word> => kind=field focused=yes
+    (一|那一|这一) (项|行|条) => kind=row cost=2
   noun: |
     <name> (的|这个|那个|这张|那张|这条|那条|这一|那一|这|那|所在的|所在) <kind>
     (包含|含有|带有|带) <name> 的 <kind> => partial=yes
@@ -257,6 +261,7 @@ rules:
   tick_state: |
     已勾选|勾选|已选中|选中 => checked=yes
     未勾选|未选中 => checked=no
+  field_word: 输入框|文本框|编辑框|输入栏|文本域|字段|框|栏
   zh_record: 数据|记录|结果|搜索结果|待办|待办事项|任务|条目|列表项
   dialog: "[确认|提示] (弹窗|对话框|弹框|弹出框|模态框|弹层)|确认框|提示框|警告框"
   kind: |
@@ -269,7 +274,6 @@ rules:
     选项|菜单项|菜单 => kind=option
     图标|符号 => kind=icon
     图片|图像|照片 => kind=image
-    输入框|文本框|编辑框|输入栏|文本域|字段|框|栏 => kind=field
     复选框|勾选框|多选框|选框|勾 => kind=checkbox
     单选框|单选按钮|单选项 => kind=radio
     开关 => kind=switch

@@ -99,11 +99,12 @@ Path executable_path() {
 #endif
 }
 
-Result<TemporaryFolder> TemporaryFolder::make(std::string_view purpose) {
+Result<TemporaryFolder> TemporaryFolder::make(std::string_view purpose, std::size_t longest_path) {
   std::error_code failure;
-  const Path parent = fs::temp_directory_path(failure);
+  Path parent = fs::temp_directory_path(failure);
   if (failure) return error(ErrorKind::io, "the temporary folder (TMPDIR) is unusable: {}", failure.message());
   const std::string prefix = std::format("tapwright-{}-", purpose);
+  if ((parent / (prefix + "XXXXXX")).string().size() > longest_path) parent = "/tmp";
   remove_abandoned(parent, prefix);
   std::string name = (parent / (prefix + "XXXXXX")).string();
   if (::mkdtemp(name.data()) == nullptr) {

@@ -33,7 +33,8 @@ Path executable_path();
 /// A private folder that is removed with its owner. One whose process was killed is removed by the next.
 class TemporaryFolder {
  public:
-  static Result<TemporaryFolder> make(std::string_view purpose);
+  /// In TMPDIR, or in /tmp if the path would otherwise be longer than `longest_path`.
+  static Result<TemporaryFolder> make(std::string_view purpose, std::size_t longest_path = 1024);
 
   TemporaryFolder(TemporaryFolder&& other) noexcept
       : path_(std::exchange(other.path_, {})), lock_(std::move(other.lock_)) {}

@@ -215,6 +215,11 @@ Result<bool> Checker::is_ready(const Assessment& assessment) {
     const bool just_went = rests_on_absence && !held && watcher_.before_action();
     if (!watcher_.is_settled(held || (rests_on_absence && !just_went) ? Calm::complete : Calm::brief)) return false;
     if (rests_on_absence && watcher_.says_loading()) return false;
+    // It may be an earlier step's toast for as long as a timer could still take it away.
+    if (held && !rests_on_absence && watcher_.screen()[finding.judgement.evidence].notice &&
+        watcher_.activity().next_change) {
+      return false;
+    }
   }
   return true;
 }

@@ -70,9 +70,7 @@ Result<Finder::Choice> Finder::choose(std::span<const Wanted> readings) {
   return choose_from_elements(readings);
 }
 
-Result<std::optional<Outcome>> Finder::obstacle(const Wanted& wanted, const Candidate& candidate) {
-  const Screen& screen = watcher_.screen();
-  const Element& element = screen[candidate.element];
+Result<std::optional<Outcome>> Finder::obstacle(const Wanted& wanted, const Element& element, const Screen& screen) {
   const Element& control = element.control != no_node ? screen[element.control] : element;
   const auto because = [&](Verdict verdict, std::string_view why, std::string advice) {
     return Outcome{verdict,
@@ -114,12 +112,12 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
     const Candidates& found = choice.search.found;
 
     if (found.size() == 1) {
-      const Element element = watcher_.screen()[found.front().element];
-      if (!element.visible() && ++reveals <= most_reveals) {
-        TW_TRY(scroller_.reveal(element.id));
-        continue;
-      }
-      TW_LET(problem, obstacle(wanted, found.front()));
+      const std::shared_ptr<Screen> seen = watcher_.current();
+      const Element& element = (*seen)[found.front().element];
+      TW_LET(moved, !element.visible() && reveals < most_reveals ? scroller_.reveal(element.id) : false);
+      reveals += moved ? 1 : 0;
+      if (moved) continue;
+      TW_LET(problem, obstacle(wanted, element, *seen));
       if (!problem) {
         return Found{choice.index, element, intersection(found.front().box, watcher_.screen().bounds()),
                      describe(element, watcher_.screen())};

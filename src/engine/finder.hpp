@@ -47,7 +47,7 @@ class Finder {
   Choice choose_from_elements(std::span<const Wanted> readings) const;
   void prefer(const Wanted& wanted, Search& search) const;
   /// What keeps the only candidate from being used now; nothing if it is ready.
-  Result<std::optional<Outcome>> obstacle(const Wanted& wanted, const Candidate& candidate);
+  Result<std::optional<Outcome>> obstacle(const Wanted& wanted, const Element& element, const Screen& screen);
   Outcome explain_missing(const Wanted& wanted, const Search& search, std::optional<Scroller::Sweep> swept) const;
 
   Watcher& watcher_;

@@ -195,7 +195,8 @@ bool Chart::has_barrier(std::size_t start, std::size_t end) {
 }
 
 bool Chart::splits_compound(std::size_t boundary) const {
-  return boundary > 0 && boundary < tokens_.size() && std::ranges::contains(book_.words(WordList::compounds), written(boundary - 1, boundary + 1));
+  return boundary > 0 && boundary < tokens_.size() &&
+         std::ranges::contains(book_.words(WordList::compounds), written(boundary - 1, boundary + 1));
 }
 
 /// A label never takes the "not" off the verb that follows it.

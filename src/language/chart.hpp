@@ -42,7 +42,7 @@ class Chart {
   std::string written(std::size_t start, std::size_t end) const;
   bool has_barrier(std::size_t start, std::size_t end);
   bool splits_compound(std::size_t boundary) const;
-bool ends_in_negation(std::size_t start, std::size_t end) const;
+  bool ends_in_negation(std::size_t start, std::size_t end) const;
   bool is_capitalised(std::size_t token) const;
   Words::Form form_of(std::size_t start, std::size_t end);
 

@@ -87,6 +87,7 @@ struct Target {
   /// Of the thing that it is inside, or else of the screen.
   std::optional<Region> region;
   std::optional<bool> checked;
+  bool focused = false;
   std::vector<Relation> relations;
 
   bool operator==(const Target&) const;

@@ -99,7 +99,8 @@ class Features {
                   .kind = own.choice<Kind>("kind").value_or(Kind::any),
                   .ordinal = own.number("ordinal"),
                   .region = own.choice<Region>("region"),
-                  .checked = own.flag("checked")};
+                  .checked = own.flag("checked"),
+                  .focused = own.flag("focused").value_or(false)};
     // "The second switch" counts switches, even on a page whose title is "Switch".
     const bool is_kind_word = own.take("kind_word") != nullptr;
     if (own.take("backwards")) target.ordinal = -target.ordinal.value_or(1);

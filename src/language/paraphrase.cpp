@@ -105,6 +105,7 @@ std::string paraphrase(const Target& target) {
   if (target.kind != Kind::any || !target.words || target.ordinal || target.checked) parts.emplace_back("the");
   if (target.ordinal) parts.push_back(ordinal_word(*target.ordinal));
   if (target.checked) parts.emplace_back(*target.checked ? "ticked" : "unticked");
+  if (target.focused) parts.emplace_back("focused");
   if (target.words && !target.partial) parts.push_back(quote(target.words->text));
   if (target.kind != Kind::any) {
     parts.push_back(spoken(target.kind));

@@ -13,7 +13,9 @@ namespace tapwright {
 
 /// The lists of words that the program consults. data/phrasebook says what each is for.
 enum class WordList {
-  barriers, compounds, negations,
+  barriers,
+  compounds,
+  negations,
   denials,
   passwords,
   real_time,
@@ -24,8 +26,9 @@ enum class WordList {
   headings
 };
 template <>
-inline constexpr auto enum_names<WordList> = std::array{"barriers", "compounds", "negations", "denials", "passwords",  "real_time",
-                                                        "loading",  "accept",    "dismiss", "title_keys", "headings"};
+inline constexpr auto enum_names<WordList> =
+    std::array{"barriers", "compounds", "negations", "denials",    "passwords", "real_time",
+               "loading",  "accept",    "dismiss",   "title_keys", "headings"};
 
 /// An icon's names, folded.
 struct IconMeaning {

@@ -62,7 +62,7 @@ std::map<std::size_t, std::vector<Clause>> find_clauses(Chart& chart, std::span<
 }  // namespace
 
 Sentence::Sentence(std::string_view written, const Phrasebook& book) {
-const std::string text = to_utf8(to_code_points(written));  // mends malformed bytes, which would shift the tokens
+  const std::string text = to_utf8(to_code_points(written));  // mends malformed bytes, which would shift the tokens
   const auto tokens = length_in_code_points(text) <= longest_sentence
                           ? tokenize(text)
                           : error(ErrorKind::input, "the step is too long; split it");

@@ -27,7 +27,8 @@ struct Token {
   bool starts_line = false;
 };
 
-/// Needs well-formed UTF-8. Skips a comment: ` # ` or ` // ` outside quotation marks. Fails on a quotation that is never closed.
+/// Needs well-formed UTF-8. Skips a comment: ` # ` or ` // ` outside quotation marks. Fails on a quotation that is
+/// never closed.
 Result<std::vector<Token>> tokenize(std::string_view sentence);
 
 /// The value of "3", "３" or "二十三".

@@ -48,6 +48,9 @@ class Searcher {
       narrow([&](const Candidate& c) { return tick_of(c) == target_.checked; },
              *target_.checked ? "is not ticked" : "is ticked");
     }
+    if (target_.focused) {
+      narrow([&](const Candidate& c) { return screen_[c.element].focused; }, "does not have the focus");
+    }
     if (!target_.words && target_.kind == Kind::row) keep_main_list();
     if (target_.region) apply(*target_.region);
     keep_best();

@@ -54,7 +54,8 @@ Json embed_pictures(const CaseRecord& record) {
     if (total <= picture_budget || shows_stop(name)) {
       addresses[name] = "data:image/jpeg;base64," + to_base64(bytes);
     } else if (const auto image = Image::decode(bytes)) {
-      addresses[name] = "data:image/webp;base64," + to_base64(shrunk_by(*image, static_cast<double>(picture_budget) / static_cast<double>(total)));
+      addresses[name] = "data:image/webp;base64," +
+                        to_base64(shrunk_by(*image, static_cast<double>(picture_budget) / static_cast<double>(total)));
     }
   }
   return addresses;

@@ -124,6 +124,13 @@ TEST_F(Cli, SettingsComeFromTheProjectFileAndFlagsWin) {
   expect_refusal(run({"run", "case.txt"}), "tapwright.yaml:1: “soon” is not a length of time");
 }
 
+TEST_F(Cli, ALongTemporaryFolderDoesNotStopTheBrowser) {
+  const Path deep = path(std::string(120, 'd'));
+  ASSERT_TRUE(make_folder(deep));
+  const Finished finished = run({"see", "--on", site.url()}, {{"TMPDIR", deep.string()}});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+}
+
 TEST_F(Cli, CtrlCLeavesAReportAndNoBrowser) {
   const Process process = start_a_long_wait();
   ::kill(process.id(), SIGINT);

@@ -13,7 +13,7 @@ void ProgramTest::write(const std::string& name, std::string_view content) const
 Process ProgramTest::start(const std::vector<std::string>& arguments,
                            std::map<std::string, std::string> environment) const {
   EXPECT_TRUE(make_folder(path("t")));
-  environment["TMPDIR"] = path("t").string();
+  environment.try_emplace("TMPDIR", path("t").string());
   const Path program = executable_path().parent_path().parent_path() / "bin" / "tapwright";
   std::vector<std::string> words{"-c", R"(cd "$0" && exec "$@" >stdout 2>stderr)", folder_.path().string(),
                                  program.string()};

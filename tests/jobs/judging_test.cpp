@@ -17,8 +17,9 @@ TEST(Judging, AToastIsSeenFromTheMomentOfTheAction) {
 
 TEST(Judging, AnEarlierStepsToastDoesNotCount) {
   const std::string lingering = R"html(<button onclick="toast('Saved', 2500)">Save</button><button>Idle</button>)html";
-  EXPECT_EQ(run_in_browser(lingering, "Tap Save\nTap Idle\nThe page shows \"Saved\"", impatient), "PPF");
-  EXPECT_EQ(run_in_browser(lingering, "Tap Save\nTap Idle\nWait 0.1 s\nThe page shows \"Saved\"", impatient), "PPPF");
+  const RunSetup outlasting{.timeout = Duration(4000)};
+  EXPECT_EQ(run_in_browser(lingering, "Tap Save\nTap Idle\nThe page shows \"Saved\"", outlasting), "PPF");
+  EXPECT_EQ(run_in_browser(lingering, "Tap Save\nTap Idle\nWait 0.1 s\nThe page shows \"Saved\"", outlasting), "PPPF");
 }
 
 TEST(Judging, TheSameToastShownAgainCounts) {
@@ -165,6 +166,44 @@ TEST(Judging, StatesValuesAndRows) {
     "提交"按钮可点击)",
                            {.timeout = Duration(600), .continue_on_error = true}),
             "FFFFFFFFF");
+}
+
+constexpr const char* account = R"html(<style>.r { display: flex; justify-content: space-between }</style><h1>Cart</h1>
+  <div><div class=r><span>Tea</span><span>$5</span></div><div class=r><span>Coffee</span><span>$7</span></div></div>
+  <div class=r><span>Shipping</span><span><s>$4</s> Free</span></div><div class=r><span>Total</span><span>$12</span></div>
+  <h3>Members</h3><ul><li>Alice<li>Carol</ul><h3>Blocked</h3><p>Dave</p>
+  <p>Smoker <label><input type=radio name=s> Yes</label><label><input type=radio name=s checked> No</label>
+  <p>Theme <button>Light</button><button aria-pressed=true>Dark</button>
+  <div style="display: flex; gap: 40px"><div><b>12</b><br>Posts</div><div><b>340</b><br>Followers</div></div>
+  <p>Your changes could not be saved</p><p>Invoice 7</p><p style="filter: blur(8px)">Premium</p>
+  <button style="opacity: .4; pointer-events: none">Checkout</button>)html";
+
+TEST(Judging, AHeadingStandsForItsSectionAndALabelForItsOwnValue) {
+  EXPECT_EQ(run_in_browser(account, R"(
+    Cart contains Coffee
+    Members does not contain Dave
+    Carol is in the Members list
+    Shipping is Free
+    Smoker is No
+    Theme is Dark
+    Posts is 12
+    The Checkout button is disabled
+    "Premium" is not shown)"),
+            "PPPPPPPPP");
+  EXPECT_EQ(run_in_browser(account, R"(
+    Cart does not contain Coffee
+    Members does not contain Carol
+    Dave is in the Members list
+    Shipping is $4
+    Smoker is Yes
+    Theme is Light
+    Posts is 340
+    The Checkout button is enabled
+    "saved" is shown
+    The toast "Invoice 7" is shown
+    Cart has 4 items)",
+                           {.timeout = Duration(600), .continue_on_error = true}),
+            "FFFFFFFFUUU");
 }
 
 TEST(Judging, TextOnACanvasIsReadFromPixels) {

@@ -74,6 +74,23 @@ TEST(Steps, ChoosingOpensADropDownMadeOfPlainBoxes) {
   EXPECT_EQ(run.notes, "Paris;");
 }
 
+TEST(Steps, ChoosingConfirmsAPickerThatHasItsOwnButton) {
+  const auto run = run_in_browser(
+      R"html(<div onclick="p.hidden = false">城市</div><div id=p hidden style="position: fixed; inset: auto 0 0; background: #eee">
+    <button onclick="note(picked); p.hidden = true">确认</button><ul onclick="picked = event.target.textContent"><li>北京<li>广州</ul></div>)html",
+      "城市选择广州");
+  EXPECT_EQ(run, "P");
+  EXPECT_EQ(run.notes, "广州;");
+}
+
+TEST(Steps, AKindsNameCountsControlsEvenWhereAHeadingSaysIt) {
+  const auto run = run_in_browser(R"html(<h1>开关</h1><div onchange="note(event.target.id)">
+    <p>通知 <input id=news type=checkbox role=switch><p>夜间模式 <input id=night type=checkbox role=switch></div>)html",
+                                  "打开第一个开关\n打开夜间模式");
+  EXPECT_EQ(run, "PP");
+  EXPECT_EQ(run.notes, "news;night;");
+}
+
 TEST(Steps, SwipeAndDrag) {
   const std::string page = R"html(<style>li, div { touch-action: none; padding: 20px; user-select: none }</style>
     <ul><li id=Ann>Ann<li id=Bob>Bob</ul><div id=File>File</div><div id=Bin style="margin-top: 200px">Bin</div>

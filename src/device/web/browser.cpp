@@ -15,6 +15,8 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration longest_reply = 30s;
+/// Chromium makes a socket two levels further down, and dies if that path has more than about a hundred bytes.
+constexpr std::size_t longest_profile_path = 56;
 constexpr std::string_view log_name = "browser.log";
 
 Result<Path> find_browser(const std::string& requested) {
@@ -59,7 +61,7 @@ std::vector<std::string> arguments_for(const Path& profile) {
 
 Result<std::unique_ptr<Browser>> Browser::launch(const std::string& program, Clock& clock) {
   TW_LET(path, find_browser(program));
-  TW_LET(profile, TemporaryFolder::make("browser"));
+  TW_LET(profile, TemporaryFolder::make("browser", longest_profile_path));
   TW_LET(commands, make_pipe());
   TW_LET(replies, make_pipe());
   const std::string folder = profile.path().string();

@@ -1,7 +1,8 @@
 // A page with a one-off timer running is about to change. Clocks, carousels and polling never end, so they do
 // not count: they show themselves as timers that are set by other timers, again and again.
 
-const LONGEST_DELAY_MS = 6000;
+const LONGEST_DELAY_MS = 15_000;
+const LONGEST_ANIMATION_MS = 6000;
 const LONGEST_CHAIN = 3;
 /** A timer set this soon after another fired belongs to its chain, even through promises. */
 const CHAIN_GAP_MS = 4;
@@ -57,7 +58,7 @@ export function watchTimers(): void {
 export function finiteAnimations(): Animation[] {
   return document.getAnimations().filter((animation) => {
     const end = Number(animation.effect?.getComputedTiming().endTime);
-    return animation.playState === "running" && end <= LONGEST_DELAY_MS;
+    return animation.playState === "running" && end <= LONGEST_ANIMATION_MS;
   });
 }
 
