@@ -20,6 +20,7 @@ dependencies:
   - openssl=3
   - yaml-cpp=0.8
 
+  - clang-22 # the built-in headers that clang-tidy needs
   - clang-format=22
   - clang-tools=22
   - mypy

@@ -17,7 +17,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
-/// Nothing if the bytes are not valid in that encoding, or hold characters that no text has.
+bool is_control(unsigned char c) { return c < ' ' && (c < '\t' || c > '\r'); }
+
+/// Nothing if the bytes are not valid in that encoding, or are full of characters that no text has.
 std::optional<std::string> convert(std::string_view bytes, const char* encoding) {
   UErrorCode status = U_ZERO_ERROR;
   const std::unique_ptr<UConverter, decltype(&ucnv_close)> converter(ucnv_open(encoding, &status), ucnv_close);
@@ -28,8 +30,7 @@ std::optional<std::string> convert(std::string_view bytes, const char* encoding)
   std::string text;
   wide.toUTF8String(text);
   if (text.ends_with('\x1a')) text.pop_back();  // DOS's end-of-file mark
-  const auto is_control = [](unsigned char c) { return c < ' ' && (c < '\t' || c > '\r'); };
-  if (std::ranges::any_of(text, is_control)) return std::nullopt;
+  if (static_cast<std::size_t>(std::ranges::count_if(text, is_control)) * 16 > text.size()) return std::nullopt;
   return text;
 }
 
@@ -71,7 +72,7 @@ std::optional<std::string> convert_detected(std::string_view bytes) {
   }
   if (bytes.contains('\0')) {
     const char* encoding = unmarked_utf16(bytes);
-    return encoding != nullptr ? convert(bytes, encoding) : std::nullopt;
+    return convert(bytes, encoding != nullptr ? encoding : "UTF-8");
   }
   if (auto text = convert(bytes, "UTF-8")) return text;
   if (auto text = high_bytes_come_in_pairs(bytes) ? convert(bytes, "GB18030") : std::nullopt) return text;
@@ -97,6 +98,10 @@ Result<std::string> decode_text(std::string_view bytes) {
   if (!text) return error(ErrorKind::input, "is binary or in an unknown encoding; save it as UTF-8 text");
   for (const std::string_view line_end : {"\r\n", "\r", "\u2028", "\u2029"}) {
     *text = replace_all(std::move(*text), line_end, "\n");
+  }
+  if (const auto control = std::ranges::find_if(*text, is_control); control != text->end()) {
+    return error(ErrorKind::input, "has the control character U+{:04X} on line {}; remove it",
+                 static_cast<int>(*control), 1 + std::count(text->begin(), control, '\n'));
   }
   return std::move(*text);
 }

@@ -62,6 +62,11 @@ TEST(DecodeText, RefusesBinaryData) {
   }
 }
 
+TEST(DecodeText, NamesTheLineOfAStrayControlCharacter) {
+  EXPECT_EQ(decode_text("1. Tap Save\n2. \x1b[31mTap Cancel").error().message,
+            "has the control character U+001B on line 2; remove it");
+}
+
 TEST(Base64, RoundTripsAnyBytes) {
   std::mt19937 random(1);
   for (std::size_t length = 0; length < 200; ++length) {
