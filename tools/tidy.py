@@ -43,6 +43,8 @@ def standard_headers(compiler: str) -> list[str]:
     folders = [os.path.normpath(line.strip()) for line in searched.strip().splitlines()]
     sysroot = subprocess.run([compiler, "-print-sysroot"], capture_output=True, text=True, check=False).stdout.strip()
     flags = ["-nostdinc++", *(f"-isystem{folder}" for folder in folders if "/c++" in folder)]
+    # conda-forge's compiler also knows its own prefix, where the libraries are.
+    flags.append(f"-isystem{Path(compiler).parent.parent / 'include'}")
     return [*flags, f"--sysroot={sysroot}"] if sysroot else flags
 
 

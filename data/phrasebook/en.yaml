@@ -5,7 +5,7 @@ rules:
     [<lead_in>] [<scene>] <action>
     [<lead_in>] [<scene>] [<verify>] <claim> => do=expect
     (expect|i expect|we expect) <targets> <to_be> <outcome> => do=expect
-    <expected_result> <quoted_target:target> => do=expect claim=shown
+    (<expected_result>|expect|verify|assert) <quoted_target:target> => do=expect claim=shown
     <verify> <scene> <claim> => do=expect
     [<lead_in>] <wait> => do=expect wait=yes
   separator: |
@@ -21,6 +21,7 @@ rules:
     <tap> <target:target> [once|again] => do=tap
     (open|expand|go to|switch to|navigate to|follow) <target:target> => do=tap cost=2
     <type> <text> [<into> <target:target>] => do=type
+    <quoted:value> (in|into) <target:target> => do=type cost=6
     <type> <into> <target:target> [,|:] <quoted:value> => do=type
     (in|into) <target:target> [,] <type> <text> => do=type
     <type> <target:target> [as|:] <quoted:value> => do=type cost=3
@@ -46,6 +47,9 @@ rules:
     <scroll> [<scrolled>] <direction> [<scrolled_in>] [a bit|a little|once|one page|a page|one screen] => do=scroll
     <scroll> [<scrolled>] [back] [all the way] <end> [(of|in) (<the_page>|<target:within>)] => do=scroll to_end=yes
     <scroll> [<scrolled>] [<direction>] [<scrolled_in>] <until> => do=scroll cost=1
+    <scrolled_in> [,] <scroll> [<direction>] <until> => do=scroll
+    <scrolled_in> [,] <scroll> <direction> => do=scroll
+    <scrolled_in> [,] <scroll> <end> => do=scroll to_end=yes
     swipe up <until> => do=scroll direction=down
     (find|look for) <target:until> => do=scroll
     (accept|confirm) [the] <dialog> => do=answer accept=yes
@@ -66,7 +70,9 @@ rules:
     type [in]|enter|input|write|key in|append
     try (to type|typing|to enter|entering) => attempt=yes
   into: in|into|in to|to|for|as|on
-  text: "[the text|the value] (<quoted:value>|<value:value>)"
+  text: |
+    [the text|the value] (<quoted:value>|<value:value>)
+    the (password|username|name|email|number|code|keyword|word) <quoted:value> => cost=9
   contents_of: (the text|the value|the content|the contents|everything) (of|in)
   choose: choose|select|pick
   press: press|hit
@@ -136,7 +142,7 @@ rules:
     gone => claim=gone
     <state>
   claim: |
-    [<the_page>] <shows> [:] <targets> => claim=shown
+    [<the_page>|it] <shows> [:] <targets> => claim=shown
     <the_page> <region_place:scope> <shows> <targets> => claim=shown
     [the] <region_place:scope> [corner] [of <the_page>] <shows> <targets> => claim=shown
     <target:subject> <shows> [:] <targets> => claim=shown cost=1
@@ -179,13 +185,18 @@ rules:
     <does_not> be
   does_not: (does|do|should|must|will) (not|no longer)|doesn't|don't|shouldn't|won't|cannot|can't|no longer|never => not=yes
   shows: |
-    [<adverb>] (shows|displays|contains|has|says|reads|includes|lists|mentions)
+    [<adverb>] <shows_now>
     (should|must|will) [<adverb>] <show>
     is [<adverb>] (showing|displaying)
     <does_not> <show>
-    no longer (shows|displays|contains|has|says|reads|includes|lists|mentions) => not=yes
+    no longer <shows_now> => not=yes
     (shows|displays|contains|has|lists|should <show>) no => not=yes
-  show: show|display|contain|have|say|read|include|list|mention
+  shows_now: |
+    shows|displays|has|says|reads|lists
+    contains|includes|mentions => among_others=yes
+  show: |
+    show|display|have|say|read|list
+    contain|include|mention => among_others=yes
   visible: shown|visible|displayed|present|showing|listed|seen|open|on screen|on display
   appears: |
     [<adverb>] (appears|appear|shows up|pops up|opens|exists|exist|can be seen|has appeared)
@@ -222,7 +233,7 @@ rules:
     fewer than|less than => comparison=fewer_than
   amount: |
     <number:count>
-    zero => count=0
+    zero|no => count=0
     one|a single => count=1
     two => count=2
     three => count=3
@@ -261,6 +272,7 @@ rules:
     the <region> <noun> => cost=2
     <row_word> [number] <number:ordinal> => kind=row cost=1 capitalised=12
     [the] <name> 's <row_word> => kind=row
+    the (row|line) (of|for) <name> => kind=row cost=-1
   noun: |
     <name>
     <name> <kind>
@@ -279,10 +291,10 @@ rules:
   place: |
     (in|inside|within|on|of|from) <target:anchor>
     for <target:anchor> => placement=row_of
-    (in|on|of|for) <row_place> => cost=-1
-    (to|on|at) the left [side] of <target:anchor> => placement=left_of cost=-2
+    (in|on|of|for) <row_place> => cost=-2
+    (to|on|at) the left [side] of <target:anchor> => placement=left_of cost=-3
     (left of|before|in front of) <target:anchor> => placement=left_of
-    (to|on|at) the right [side] of <target:anchor> => placement=right_of cost=-2
+    (to|on|at) the right [side] of <target:anchor> => placement=right_of cost=-3
     (right of|after) <target:anchor> => placement=right_of
     (above|over) <target:anchor> => placement=above
     (below|under|beneath|underneath) <target:anchor> => placement=below

@@ -21,6 +21,7 @@ rules:
     (<zh_type> <zh_text>|(把|将) <zh_text> <zh_type>) (到|至|进) <target:target> [<zh_in>] => do=type
     [把|将] <target:target> [<zh_contents>] <zh_change> <zh_text> => do=type replace=yes cost=1
     (修改|更改|设置|替换) <target:target> [<zh_contents>] (为|成) <zh_text> => do=type replace=yes
+    用 <zh_text> (替换|覆盖) <target:target> [<zh_contents>] => do=type replace=yes
     <zh_change> <zh_text> => do=type replace=yes
     (清空|清除) <target:target> [<zh_contents>] => do=type replace=yes
     删除 <target:target> <zh_contents> => do=type replace=yes
@@ -31,6 +32,7 @@ rules:
     <choose> <target:target> => do=choose
     [在|从] <target:from> [<zh_in>] [，] <choose> [为|:] <target:target> => do=choose cost=1
     (把|将) <target:from> (选择为|选为|选成|切换为|切换到|切换成) <target:target> => do=choose
+    <choose> <target:from> <zh_in> 的 <target:target> => do=choose cost=-1
     <choose> <target:from> 为 <target:target> => do=choose
     (勾选|勾上|开启|启用|打勾) <target:target> => do=tick on=yes
     (取消勾选|取消选中|取消选择|去掉勾选|反选|停用|禁用) <target:target> => do=tick on=no
@@ -67,7 +69,7 @@ rules:
     双击 => touch=double_tap
     长按 => touch=long_press
     [鼠标] (悬停|悬浮) [在|到|于]|鼠标 (移到|移动到) => touch=hover
-  choose: 选择|选|选取|选中
+  choose: 选择|选|选取|选中|下拉选择
   zh_type: |
     (输入|键入|录入|追加|追加输入|继续输入) [文字|文本|内容]
     填写|填入|填上|填|重新输入 => replace=yes
@@ -141,6 +143,7 @@ rules:
     <targets> <zh_modal> (可见|存在|显示|出现|弹出|展示|显示出来|还在|仍在) [了] [在 <zh_where>] => claim=shown
     <targets> <zh_modal> 在 <zh_where> => claim=shown cost=1
     <targets> <zh_modal> [从 <zh_where>] (消失|不见|隐藏|被删除|被移除) [了] => claim=gone cost=1
+    <zh_where> [<zh_adverb>] 没有 [任何] <zh_no_rows:target> => claim=count count=0
     <zh_dialog:target> <zh_modal> 关闭 [了] => claim=gone
     [<zh_where>] <zh_modal> 弹出 <zh_toast:target> => claim=shown cost=-2
     <targets> [已经|已|也] (没有|没) 了 => claim=gone
@@ -150,6 +153,7 @@ rules:
     <target:target> <zh_contents> <zh_modal> (包含|含有) <expected> => claim=reads partial=yes
     [<zh_where>|<target:subject>] <zh_modal> [一共|总共|共] [只|仅|正好|恰好|还] <zh_counted> => claim=count
     <target:target> [的] (数量|个数|条数|行数) <zh_modal> (<zh_equals>|<zh_comparison>) <number:count> [个|条|行|项] => claim=count
+    <target:target> <zh_modal> [一共|总共|共|只] 有 <number:count> 个 => claim=count
     <target:target> <zh_modal> (出现|显示) [了] <number:count> 次 => claim=count
     [<zh_page>] <zh_modal> (进入|跳转到|跳转至|来到|回到|返回到|停留在) [了] <page_name:target> (页面|页|界面) => claim=page
     (当前 [页面]) <zh_modal> (是|为|在) <page_name:target> (页面|页|界面) => claim=page
@@ -158,14 +162,16 @@ rules:
   zh_where: <zh_page> [中|上|里|内]|<zh_place:scope>
   # 谓语前的虚词；其中的否定词各算一次。
   zh_modal: "[<zh_adverb>] [<zh_adverb>] [<zh_not> [<zh_adverb>]]"
-  zh_adverb: 应该|应当|应|会|能够|能|可以|已经|已|仍然|仍|依然|还|也|都|均|正常|成功|正确|再|同时|将|必须|需要|当前|现在|依旧
+  zh_adverb: 应该|应当|应|会|能够|能|可以|已经|已|仍然|仍|依然|还|也|都|均|正常|成功|正确|再|同时|将|必须|需要|当前|现在|依旧|是否
   zh_not: 不|没有|没|未|无法 => not=yes
   zh_shows: |
-    <zh_modal> (显示|展示|出现|存在|包含|含有|有|看到|看见|可见|弹出|带有) [了|出|有|着]
-    [<zh_adverb>] (没有|无|看不到|找不到) => not=yes
+    <zh_modal> (显示|展示|看到|看见|可见|弹出) [了|出|有|着]
+    <zh_modal> (出现|存在|包含|含有|有|带有) [了|有] => among_others=yes
+    [<zh_adverb>] (没有|无|看不到|找不到) => not=yes among_others=yes
   zh_hints: <zh_modal> [弹出|出现|显示|有] [错误|成功|toast] (提示|toast) [信息|语|文案] [为|是]
   zh_hint: <name> => kind=message
   zh_toast: "(提示|toast) [:] <name>|<name> [的] (提示|toast) => kind=toast"
+  zh_no_rows: <zh_record> => kind=row
   zh_dialog: "[<name>] <dialog> => kind=dialog"
   zh_equals: 为|是|等于|变为|变成|显示为|更新为
   zh_state: |
@@ -293,7 +299,7 @@ words:
     刚才, 相同, 同样, 不要, 没有, 两次, 三次, 位数, 字符, 超长, 回车, 点击, 输入框, 为空, 已注册, 不存在]
   # 标签不会从这些词的中间开始或结束：“下拉框”不是“下”加上“拉框”。
   compounds: [有效, 所有, 下拉, 当前, 目前, 之前, 之后, 最后, 页面, 上面, 下面, 前面, 后面, 里面, 开关, 选择, 列表, 是否, 输入, 按钮, 标题, 显示,
-    左边, 右边, 左侧, 右侧, 上方, 下方, 点击, 没有, 共有]
+    左边, 右边, 左侧, 右侧, 上方, 下方, 点击, 没有, 共有, 勾选]
   negations: [不, 未, 无, 非, 没, 没有, 无法, 不能, 不可, 尚未, 未能]
   denials: [无法, 未能, 不能, 没有, 尚未, 不是]
   passwords: [密码, 口令, 密钥, 密碼]

@@ -42,7 +42,7 @@ ExitStatus status_of(std::span<const CaseRecord> records) {
 }
 
 Result<Path> write_report(const CaseRecord& record) {
-  const Path report = std::filesystem::absolute(record.folder / report_file_name).lexically_normal();
+  Path report = std::filesystem::absolute(record.folder / report_file_name).lexically_normal();
   TW_TRY(write_file(report, html_report(record)));
   return report;
 }

@@ -79,7 +79,7 @@ Status make_folder(const Path& path) {
 Result<Path> make_new_folder(const Path& path) {
   TW_TRY(make_folder(path.parent_path()));
   for (int attempt = 1;; ++attempt) {
-    const Path candidate = attempt == 1 ? path : Path(std::format("{}-{}", path.string(), attempt));
+    Path candidate = attempt == 1 ? path : Path(std::format("{}-{}", path.string(), attempt));
     if (::mkdir(candidate.c_str(), 0777) == 0) return candidate;
     if (errno != EEXIST) {
       return error(ErrorKind::io, "cannot make the folder {}: {}", candidate.string(), last_system_error());

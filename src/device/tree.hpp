@@ -125,6 +125,8 @@ struct Node {
   bool blocked = false;
   /// Text with a line through it.
   bool struck = false;
+  /// Pale grey text, which may be a placeholder.
+  bool faint = false;
   /// Text that carries on the sentence of the text before it. The spaces at their ends are then significant.
   bool joined = false;
 

@@ -123,14 +123,19 @@ Attempt<> Actor::carry_out(const intent::PressKey& press) {
 
 Attempt<> Actor::choose_from_opened(const Target& option) {
   const std::string opener = found_->description;
+  const bool knows_options = !found_->element.choices.empty();
   const std::shared_ptr<Screen> closed = watcher_.current();
   TW_TRY(tap_found());
-  TW_LET(found, finder_.find({.target = {.words = option.words,
-                                         .partial = option.partial,
-                                         .kind = option.words ? Kind::any : Kind::option,
-                                         .ordinal = option.ordinal},
-                              .purpose = Purpose::option,
-                              .prefers_new = true}));
+  const Target listed{.words = option.words,
+                      .partial = option.partial,
+                      .kind = option.words ? Kind::any : Kind::option,
+                      .ordinal = option.ordinal};
+  Attempt<Found> sought = finder_.find({.target = listed, .purpose = Purpose::option, .prefers_new = true});
+  if (!sought && !knows_options && sought.error().outcome.verdict == Verdict::fail) {
+    sought.error().outcome.verdict = Verdict::undecided;
+    sought.error().outcome.reason += " among the options in view, but a wheel may have more";
+  }
+  TW_LET(found, std::move(sought));
   if (found.element.role == Role::select) return stop(Verdict::fail, opener + " did not open when it was tapped");
   part_.evidence = std::format("{}, then {}", opener, found.description);
   found_ = std::move(found);

@@ -214,7 +214,8 @@ bool Chart::is_capitalised(std::size_t token) const {
 Words::Form Chart::form_of(std::size_t start, std::size_t end) {
   const auto is_cjk_token = [](const Token& token) { return token.kind == Token::Kind::cjk; };
   const auto own = tokens_.subspan(start, end - start);
-  if (has_barrier(start, end)) return Words::Form::plain;
+  const bool is_key_combination = tokens_[start].text.find('+', 1) != std::string::npos;
+  if (has_barrier(start, end) || is_key_combination) return Words::Form::plain;
   const auto own_cjk = std::ranges::count_if(own, is_cjk_token);
   const bool sentence_is_cjk = std::ranges::count_if(tokens_, is_cjk_token) > own_cjk;
   const bool other_script = sentence_is_cjk ? own_cjk == 0 : own_cjk == std::ssize(own) && own.size() < tokens_.size();

@@ -168,11 +168,14 @@ Intent make_press(Features& features) {
 }
 
 /// "X shows Y" is about X's value where X is a label or a field, and about what is inside X otherwise.
-Claim shows(const Target& subject, Target object, bool negated) {
+/// A field that shows Y holds just that, unless it was only said to contain it.
+Claim shows(const Target& subject, Target object, bool among_others, bool negated) {
   const bool has_value =
       (subject.words && (subject.kind == Kind::any || subject.kind == Kind::column)) || is_input(subject.kind);
-  if (has_value && object.words && object == Target{.words = object.words}) {
-    return {subject, predicate::Reads{*object.words, false}, negated};
+  const bool is_bare_text =
+      object == Target{.words = object.words} || object == Target{.words = object.words, .kind = Kind::text};
+  if (has_value && object.words && is_bare_text) {
+    return {subject, predicate::Reads{*object.words, is_input(subject.kind) && !among_others && !negated}, negated};
   }
   object.relations.push_back({Placement::inside, subject});
   return {std::move(object), predicate::Shown{}, negated};
@@ -210,11 +213,12 @@ Intent make_expect(Features& features) {
   const std::string name = features.text("claim");
   const auto predicate = make_predicate(name, features);
   const bool negated = features.negated() != (name == "gone");
+  const bool among_others = features.flag("among_others").value_or(false);
   const std::optional<Target> subject = features.target("subject");
   intent::Expect expect{.waits = features.flag("wait").value_or(false), .limit = features.duration("limit")};
   while (auto target = features.target("target", !subject)) {
     if (subject && name == "shown") {
-      expect.claims.push_back(shows(*subject, std::move(*target), negated));
+      expect.claims.push_back(shows(*subject, std::move(*target), among_others, negated));
       continue;
     }
     if (subject) target->relations.push_back({Placement::inside, *subject});

@@ -54,9 +54,7 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
   const bool misread = nearest != nullptr && nearest->element->source == Source::pixels && nearest->distance <= 0.26 &&
                        !differs_only_in_number(words.text, nearest->text) && nearest->why == "is worded differently";
   if (misread) return "text that is almost the same may have been misread";
-  if (nearest != nullptr && nearest->distance == 0 && is_input(target.kind)) {
-    return "its words are there, but no such control could be made out beside them";
-  }
+
   const bool may_be_icon = target.kind == Kind::icon || target.kind == Kind::image ||
                            (words.form != Words::Form::quoted && !scene.book.icons_called(words.text).empty() &&
                             !scene.vocabulary.knows(words.text));

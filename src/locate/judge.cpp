@@ -63,6 +63,9 @@ class Judge {
     const bool ticks = state.property == Property::checked || state.property == Property::selected;
     if (ticks) find(Purpose::tick);
     if (search_.found.empty()) find(state.property == Property::empty ? Purpose::read : Purpose::tap);
+    if (search_.found.empty() && state.property == Property::empty && has_emptied_list()) {
+      return decided({}, true, "the list has no rows left");
+    }
     return agree([&](const Candidate& candidate) { return inspect(candidate, state.property); });
   }
 
@@ -73,7 +76,7 @@ class Judge {
     if (!screen_.tree() || (!screen_.knows_whole_page() && scrolls)) {
       return unsure("things cannot be counted here: the page may go on beyond the screen");
     }
-    if (search_.found.empty()) {
+    if (search_.found.empty() && !has_emptied_list()) {
       const Judgement none = absent_as_expected();
       if (!none.outcome.passed()) return none;
       // No rows may only mean that the list was not recognised.
@@ -127,6 +130,18 @@ class Judge {
     return {std::move(outcome), search_.grounding, by.element, by.box};
   }
   Judgement unsure(std::string reason) const { return unsure({}, std::move(reason)); }
+
+  /// Apps often remove a list with its last row. That is known only of one that the case filled itself.
+  bool has_emptied_list() const {
+    const auto is_the_list = [](const Relation& relation) { return relation.anchor == Target{.kind = Kind::list}; };
+    const bool about_it = !target_.words && !target_.ordinal && !target_.checked &&
+                          (target_.kind == Kind::row || target_.kind == Kind::list) &&
+                          std::ranges::all_of(target_.relations, is_the_list);
+    return about_it && search_.doubt.empty() && scene_.vocabulary.has_listed_typing() &&
+           std::ranges::none_of(screen_.elements(), [&](const Element& e) {
+             return !e.text.empty() && scene_.vocabulary.was_typed(e.text);
+           });
+  }
 
   /// The same words anywhere on the page, for when "the list" or "the dialog" could not be made out.
   std::optional<Judgement> without_unnamed_scope() const {
@@ -200,18 +215,28 @@ class Judge {
     const Element& element = screen_[candidate.element];
     const std::string what = describe(element, screen_);
     if (element.password) return unsure(candidate, what + " hides what it holds");
+    if (element.value.empty() && !element.hint.empty() && fold(element.hint) == fold(reads.value.text)) {
+      return unsure(candidate, what + " is empty, and only hints those words");
+    }
     std::vector<std::string> values = values_of(candidate, target_, screen_);
     // "Bob shows Active" is about Bob's row, and "Cart shows Tea" about all that is under that heading.
     const bool names_more = !reads.whole && !element.text.empty() && letters_and_digits(candidate.rest).empty();
     if (auto words = names_more ? words_under(element, screen_) : std::nullopt) values = {std::move(*words)};
     if (values.empty() || candidate.doubtful) return unsure(candidate, "no value could be made out for " + what);
     const std::string& expected = reads.value.text;
-    const bool holds = std::ranges::any_of(values, [&](const std::string& value) {
+    const auto match = std::ranges::find_if(values, [&](const std::string& value) {
       if (!reads.whole) return SoughtText(expected, scene_.book).fit_in(value) != Fit::none;
       if (element.role == Role::field) return collapse_spaces(value) == collapse_spaces(expected);
       return fold(value) == fold(expected) || is_same_amount(fold(expected), fold(value));
     });
+    const bool holds = match != values.end();
     const std::string found = std::format("{} reads {}", what, in_quotes(values.back()));
+    // What follows a label's value may be a unit, but also a second value or the next label.
+    const bool goes_on =
+        holds && reads.whole && !is_container(target_.kind) &&
+        length_in_code_points(letters_and_digits(values.back().substr(std::min(match->size(), values.back().size())))) >
+            2;
+    if (goes_on) return unsure(candidate, found + ", and it is not clear where its value ends");
     const bool literal = reads.value.form == Words::Form::quoted || scene_.vocabulary.knows(expected) ||
                          (reads.value.form == Words::Form::name && !claim_.negated);
     if (!holds && !literal) {
@@ -238,7 +263,10 @@ class Judge {
       case Property::selected: return control.checked ? control.checked : selection_of(element);
       case Property::empty: {
         const auto values = values_of(candidate, target_, screen_);
-        return values.empty() ? std::nullopt : std::optional(trim(values.back()).empty());
+        if (values.empty() || (element.value.empty() && may_be_placeholder(values.back(), screen_))) {
+          return std::nullopt;
+        }
+        return trim(values.back()).empty();
       }
     }
     return std::nullopt;

@@ -140,7 +140,7 @@ class NameSearch {
     } else if (purpose_ == Purpose::option) {
       const auto fits = [&](const std::string& choice) { return sought_.fit_in(choice) >= Fit::decorated; };
       if (std::ranges::any_of(input.choices, fits)) add(input, named, operable_bonus);
-      if (is_tickable(input.role)) add(input, label_quality(input, true), operable_bonus + 1);
+      if (is_tickable(input.role)) add(input, label_quality(input, true), operable_bonus + 2);
     } else if (purpose_ == Purpose::read) {
       add(input, label_quality(input, true), operable_bonus);
     } else {
@@ -219,7 +219,10 @@ class NameSearch {
       for (const Element& cell : screen_.elements()) {
         const bool under =
             cell.box.top >= head.box.bottom - 2 && cell.box.contains({head.box.center().x, cell.box.center().y});
-        if (cell.role == Role::cell && under && screen_.is_within(cell.id, table)) {
+        // Tables with a fixed head keep their body in a second table just below.
+        const int own = cell.role == Role::cell && under ? enclosing(Role::table, cell.id, screen_) : no_node;
+        if (own != no_node && (own == table || (screen_[table].box.height() < 2 * head.box.height() &&
+                                                screen_[own].box.top - head.box.bottom < head.box.height()))) {
           cells.push_back({cell.id, cell.box, drawn_exactly + operable_bonus});
         }
       }

@@ -11,7 +11,17 @@ bool in_row_of(const Element& element, Box box, const Element& anchor, const Scr
   // Rows that were only guessed from their looks can be whole sections.
   const bool trusted =
       anchor.row != no_node && (screen[anchor.row].box.height() < 8 * anchor.box.height() || anchor.item);
-  if (trusted) return screen.is_within(element.id, anchor.row);
+  // A table's frozen columns are a second table, laid over the first.
+  const auto is_same_table_row = [&] {
+    if (element.row == no_node || enclosing(Role::cell, element.id, screen) == no_node ||
+        enclosing(Role::cell, anchor.id, screen) == no_node) {
+      return false;
+    }
+    const Box own = screen[element.row].box;
+    const Box other = screen[anchor.row].box;
+    return share_inside(own, other) > 0.9 || share_inside(other, own) > 0.9;
+  };
+  if (trusted) return screen.is_within(element.id, anchor.row) || is_same_table_row();
   return on_same_line(box, anchor.box) && box.height() < 4 * anchor.box.height() && element.floating == anchor.floating;
 }
 

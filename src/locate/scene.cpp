@@ -10,6 +10,7 @@ void Vocabulary::learn(const Screen& screen) {
   for (const Element& element : screen.elements()) {
     if (!element.on_page()) continue;
     if (!element.text.empty() || is_control(element.role)) shown_.insert(fold(element.words));
+    if (element.row != no_node && !element.text.empty() && was_typed(element.text)) has_listed_typing_ = true;
     if (!element.hint.empty()) shown_.insert(fold(element.hint));
   }
 }

@@ -17,10 +17,13 @@ class Vocabulary {
   /// Whether the app has shown exactly these words, or they were typed into it.
   bool knows(std::string_view words) const;
   bool was_typed(std::string_view words) const;
+  /// Whether something typed has since been seen as a row, which proves that the app's list can be made out.
+  bool has_listed_typing() const { return has_listed_typing_; }
 
  private:
   std::set<std::string> shown_;
   std::set<std::string> typed_;
+  bool has_listed_typing_ = false;
 };
 
 /// A screen, and what is needed to read it.

@@ -234,6 +234,17 @@ Search search(const Target& target, Purpose purpose, const Scene& scene) {
     specific.partial = search(specific, Purpose::tap, scene).found.empty();
     return Searcher(specific, purpose == Purpose::type ? Purpose::tap : purpose, scene, target).run();
   }
+  if (result.found.empty() && result.doubt.empty() && result.missing_anchor == nullptr && target.words) {
+    // The words are there, so what is missing may be only Tapwright's grasp of the control or value that they label.
+    const bool labels_control = is_input(specific.kind) && result.rejected.empty();
+    const bool labels_value = purpose == Purpose::read && target.kind == Kind::any && !target.relations.empty();
+    const Search words =
+        labels_control || labels_value ? search({.words = target.words}, Purpose::tap, scene) : Search();
+    if (!words.found.empty()) {
+      result.doubt = "its words are on the page: what goes with them could not be made out";
+      result.grounding = std::max(result.grounding, words.grounding);
+    }
+  }
   return result;
 }
 

@@ -13,10 +13,11 @@ std::string without_leading_punctuation(const std::string& text) {
   return first == std::string::npos ? "" : text.substr(first);
 }
 
-bool could_be_value(const Element& other, const Element& label) {
+bool could_be_value(const Element& other, const Element& label, const Screen& screen) {
   // Not the old price, a colon, or a stepper's plus and minus.
-  const bool says_something =
-      !letters_and_digits(other.text + other.value).empty() || (other.control == no_node && other.words == "-");
+  const bool is_sign = !other.text.empty() && !std::string_view(":*").contains(fold(other.text)) &&
+                       (other.control == no_node || screen[other.control].words != other.words);
+  const bool says_something = is_sign || !letters_and_digits(other.text + other.value).empty();
   return other.id != label.id && other.on_page() && other.floating == label.floating && !other.struck && says_something;
 }
 
@@ -24,7 +25,9 @@ bool could_be_value(const Element& other, const Element& label) {
 const Element* partner_of(const Element& label, const Screen& screen) {
   const Element* partner = nullptr;
   for (const Element& other : screen.elements()) {
-    if (label.parent == no_node || !screen.is_within(other.id, label.parent) || !could_be_value(other, label)) continue;
+    if (label.parent == no_node || !screen.is_within(other.id, label.parent) || !could_be_value(other, label, screen)) {
+      continue;
+    }
     if (partner != nullptr) return nullptr;
     partner = &other;
   }
@@ -36,7 +39,9 @@ const Element* text_after(const Element& label, Box box, const Screen& screen) {
   const Element* right = nullptr;
   const Element* below = nullptr;
   for (const Element& other : screen.elements()) {
-    if (!could_be_value(other, label) || (label.row != no_node && !screen.is_within(other.id, label.row))) continue;
+    if (!could_be_value(other, label, screen) || (label.row != no_node && !screen.is_within(other.id, label.row))) {
+      continue;
+    }
     if (on_same_line(box, other.box) && other.box.left >= box.right - 2 &&
         (right == nullptr || other.box.left < right->box.left)) {
       right = &other;
@@ -82,6 +87,7 @@ std::vector<std::string> chosen_among(const std::vector<const Element*>& options
   for (const Element* option : options) {
     if (option->checked.value_or(option->selected)) chosen.push_back(collapse_spaces(option_words(*option)));
   }
+  chosen.erase(std::ranges::unique(chosen).begin(), chosen.end());
   return chosen.size() == 1 ? chosen : std::vector<std::string>();
 }
 
@@ -90,8 +96,10 @@ std::vector<std::string> continue_value(std::string value, const Element* last, 
   std::vector<std::string> values;
   for (const Element& next : screen.elements().subspan(static_cast<std::size_t>(last->id) + 1)) {
     if (next.text.empty() || next.struck) continue;
-    const bool close = on_same_line(last->box, next.box) && next.box.left - last->box.right < last->box.height();
-    if ((!next.joined && !close) || next.control != last->control) break;
+    const bool close = on_same_line(last->box, next.box) && next.box.left - last->box.right < 3 * last->box.height();
+    const bool is_action = next.control != last->control && next.control != no_node &&
+                           (screen[next.control].role == Role::button || screen[next.control].role == Role::link);
+    if ((!next.joined && !close) || is_action) break;
     const std::string_view joint = joint_between(*last, next);
     if (!joint.empty()) values.push_back(value);
     value.append(joint).append(next.words);
@@ -103,10 +111,16 @@ std::vector<std::string> continue_value(std::string value, const Element* last, 
 
 }  // namespace
 
+bool may_be_placeholder(std::string_view value, const Screen& screen) {
+  return std::ranges::any_of(screen.elements(), [&](const Element& text) {
+    return text.faint && text.on_page() && value.starts_with(text.words);
+  });
+}
+
 std::optional<std::string> words_under(const Element& label, const Screen& screen) {
   const bool is_heading = enclosing(Role::heading, label.id, screen) != no_node;
   const bool in_a_row = label.row != no_node && screen[label.row].box.height() < 5 * label.box.height();
-  if (in_a_row && !is_heading) return values_of({.element = label.row}, {}, screen).front();
+  if (in_a_row && !is_heading) return values_of({.element = label.row}, {}, screen).back();
   const Element* next = text_after(label, label.box, screen);
   const auto section = section_named_by(label, screen);
   if (!section || (!is_heading && next != nullptr && on_same_line(next->box, label.box))) return std::nullopt;
@@ -131,7 +145,15 @@ std::vector<std::string> values_of(const Candidate& candidate, const Target& tar
     for (const Element& inner : screen.elements()) {
       if (!inner.value.empty() && inner.on_page() && screen.is_within(inner.id, element.id)) words += " " + inner.value;
     }
-    return {collapse_spaces(words)};
+    // A row or dialog also "is" any one of its texts.
+    std::vector<std::string> values;
+    for (const Element& inner : screen.elements()) {
+      const bool stands_alone = !inner.text.empty() && inner.on_page() && !inner.struck && inner.id != element.id &&
+                                screen.is_within(inner.id, element.id);
+      if (stands_alone && is_container(target.kind) && target.kind != Kind::column) values.push_back(inner.words);
+    }
+    values.push_back(collapse_spaces(words));
+    return values;
   }
   if (const std::string rest = without_leading_punctuation(candidate.rest); !letters_and_digits(rest).empty()) {
     return continue_value(rest, &element, screen);

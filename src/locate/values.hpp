@@ -9,9 +9,12 @@
 namespace tapwright {
 
 /// What a thing that was named as `target` reads: a field's content, a container's words, or what stands after a
-/// label. Where a label's value could end in more than one place, each is given, the shortest first.
+/// label. Where that could be more than one text, each is given, the fullest last.
 /// Empty if there is nothing that could be its value.
 std::vector<std::string> values_of(const Candidate& candidate, const Target& target, const Screen& screen);
+
+/// Whether a value is drawn in pale grey, as "Please choose" is in an empty drop-down.
+bool may_be_placeholder(std::string_view value, const Screen& screen);
 
 /// All the words in the row or section that some words name; nothing if they are a label with a value beside it.
 std::optional<std::string> words_under(const Element& label, const Screen& screen);

@@ -46,7 +46,7 @@ Json event_named(std::string_view name, const Json& body) {
 
 }  // namespace
 
-Result<TraceWriter> TraceWriter::start(CaseRecord planned, const Secrets& secrets) {
+Result<TraceWriter> TraceWriter::start(const CaseRecord& planned, const Secrets& secrets) {
   TW_TRY(make_folder(planned.folder / pictures_folder));
   TraceWriter writer(planned.folder, secrets);
   Json event = event_named("case_started", {{"version", trace_version}});

@@ -17,7 +17,7 @@ inline constexpr std::string_view trace_file_name = "trace.jsonl";
 class TraceWriter {
  public:
   /// Writes the first event, from a record whose steps have no outcome yet. The secrets must outlive the writer.
-  static Result<TraceWriter> start(CaseRecord planned, const Secrets& secrets);
+  static Result<TraceWriter> start(const CaseRecord& planned, const Secrets& secrets);
 
   Status begin_step(int number);
   Status end_step(const StepRecord& step);

@@ -49,10 +49,11 @@ void Progress::step(const StepRecord& step) {
 
 void Progress::case_finished(const CaseRecord& record, const Path& report) {
   const StepRecord* stop = record.stopped_at();
+  const auto not_run = std::ranges::count_if(record.steps, [](const StepRecord& step) { return !step.outcome; });
   const std::string verdict =
       std::format("{}{}", name_of(record.verdict()), stop != nullptr ? std::format(" at step {}", stop->number) : "");
-  out_ << std::format("{} in {}\nReport: {}\n", coloured(record.verdict(), verdict), format_time(record.time()),
-                      report.string())
+  out_ << std::format("{} in {}{}\nReport: {}\n", coloured(record.verdict(), verdict), format_time(record.time()),
+                      not_run > 0 ? std::format("; {} more not run", not_run) : "", report.string())
        << std::flush;
 }
 

@@ -147,7 +147,8 @@ TEST(Acting, AModalIsNotTappedThroughAndHidesWhatItCovers) {
   for (
       const char* modal :
       {R"(<div style="position: fixed; inset: 0; background: #0006"><p style="margin: 300px 40px; padding: 30px; background: #fff">Notice</p></div>)",
-       "<dialog id=d>Notice</dialog><script>d.showModal()</script>"}) {
+       "<dialog id=d>Notice</dialog><script>d.showModal()</script>",
+       R"(<div id=h>Notice</div><script>h.attachShadow({mode: "open"}).innerHTML = "<div style='position: fixed; inset: 0; background: #0006'><p style='margin: 300px 40px; background: #fff'><slot></slot>"</script>)"}) {
     const auto run = run_in_browser(
         std::string(
             R"html(<p>Balance</p><button onclick="note('pay')">Pay</button><p style="margin-top: 2000px">Far below</p>)html") +

@@ -139,6 +139,16 @@ TEST(Judging, TextLeftInTheFieldIsNoProofThatItWasAdded) {
             "PPU");
 }
 
+TEST(Judging, AListThatGoesWithItsLastRowIsEmpty) {
+  const std::string page =
+      R"html(<input onchange="out.innerHTML = `<ul><li>${value} <button onclick='out.replaceChildren()'>Delete</button></ul>`; value = ''"><div id=out></div>)html";
+  EXPECT_EQ(run_in_browser(page,
+                           "The list is empty\nType Tea and press Enter\nThe list is empty\nTap Delete\nThe list is "
+                           "empty\n列表中没有记录\nThe list has 1 row",
+                           impatient),
+            "UPFPPPF");
+}
+
 TEST(Judging, StatesValuesAndRows) {
   const std::string page = R"html(<table><tr><th>姓名<th>状态<th>选择
     <tr><td>张三<td>已完成<td><input type=checkbox checked><tr><td>李四<td>进行中<td><input type=checkbox></table>
@@ -204,6 +214,29 @@ TEST(Judging, AHeadingStandsForItsSectionAndALabelForItsOwnValue) {
     Cart has 4 items)",
                            {.timeout = Duration(600), .continue_on_error = true}),
             "FFFFFFFFUUU");
+}
+
+TEST(Judging, ControlsAsComponentKitsBuildThem) {
+  const std::string page =
+      R"html(<style>#e::placeholder { color: transparent } table { width: 300px; table-layout: fixed }</style>
+    <input id=e placeholder="name@example.com"><p>Role <span style="color: #bbb">Select role</span><p>Tags <span>Green</span> <span>Orange</span>
+    <p>合计 <span>¥</span><span>82</span><span>.00</span>
+    <div><input type=checkbox checked title=阅读 hidden><div class=fancy-checkbox style="width: 60px">阅读</div></div>
+    <div><kit-radio checked>Light</kit-radio> <kit-radio>Dark</kit-radio><input type=radio checked tabindex=-1 style="opacity: 0"></div>
+    <table><tr><th>Name<th>Status</table><table><tr><td>Ann<td>Active<tr><td>Bob<td>Away</table>
+    <script>customElements.define("kit-radio", class extends HTMLElement { get checked() { return this.hasAttribute("checked") } })</script>)html";
+  EXPECT_EQ(run_in_browser(page, R"(
+    "name@example.com" is shown
+    Role is not empty
+    Tags is "Green"
+    合计为"¥82.00"
+    "阅读"已勾选
+    "Light" is checked
+    "Dark" is checked
+    The "Status" of "Bob" is "Away"
+    The "Status" of "Ann" is "Away")",
+                           {.timeout = Duration(600), .continue_on_error = true}),
+            "FUUPPPFPF");
 }
 
 TEST(Judging, TextOnACanvasIsReadFromPixels) {

@@ -141,7 +141,7 @@ Status Hands::strike(const Json& key) {
 
 Status Hands::operator()(const input::Text& text) {
   TW_LET(picked, tab_.ask(std::format("setPicker({})", to_text(text.text))));
-  if (picked == true) return {};
+  if (picked.is_boolean() && picked.get<bool>()) return {};
   if (text.at_end) TW_TRY(strike(shortcut(key_event(Key::end), "moveToEndOfDocument")));
   for (const char32_t character : to_code_points(text.text)) {
     if ((character >= ' ' && character <= '~') || character == '\n') {
@@ -161,7 +161,7 @@ Status Hands::operator()(const input::Text& text) {
 
 Status Hands::operator()(const input::Erase& /*erase*/) {
   TW_LET(picked, tab_.ask("setPicker('')"));
-  if (picked == true) return {};
+  if (picked.is_boolean() && picked.get<bool>()) return {};
   TW_TRY(strike(shortcut(key_event('a'), "selectAll")));
   return strike(key_event(Key::backspace));
 }

@@ -38,6 +38,7 @@ Node parse_node(const Json& json, int index) {
             .moving = flag_at(json, "moving"),
             .blocked = flag_at(json, "blocked"),
             .struck = flag_at(json, "struck"),
+            .faint = flag_at(json, "faint"),
             .joined = flag_at(json, "joined")};
   for (const Json& choice : member(json, "choices")) {
     if (choice.is_string()) node.choices.push_back(choice.get<std::string>());

@@ -215,9 +215,11 @@ class WebDevice final : public Device {
       return error(ErrorKind::input, "cannot open {}: the server did not answer in {} s", url, longest_load / 1s);
     }
     if (result.contains("refused")) return error(ErrorKind::input, "cannot open {}: it is not a valid address", url);
-    if (const std::string code = string_at(result, "errorText"); code.contains("HTTP_RESPONSE_CODE")) {
+    const std::string code = string_at(result, "errorText");
+    if (code.contains("HTTP_RESPONSE_CODE")) {
       return error(ErrorKind::input, "cannot open {}: the server answered with HTTP status {}", url, tab.status());
-    } else if (!code.empty()) {
+    }
+    if (!code.empty()) {
       return error(ErrorKind::input, "cannot open {}: {}", url, explain_network_error(code));
     }
     return {};

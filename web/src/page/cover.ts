@@ -1,5 +1,5 @@
 // Which nodes lie under others, asked of the browser's own hit test.
-import { drawnParent, encloses } from "./hooks";
+import { drawnParent, encloses, shadowRootOf } from "./hooks";
 import { type Item, descendants, isControl } from "./node";
 import { alphaOf, pseudoStyles } from "./paint";
 import { NOWHERE, type Point, type Rect, area, height, holds, intersect, isSpeck, pointIn, width } from "./rect";
@@ -80,7 +80,7 @@ export class Covers {
     const stack = (drawn.getRootNode() as Document | ShadowRoot).elementsFromPoint(...point);
     let at = stack.findIndex((hit) => hit === drawn || hit === element);
     if (at < 0) at = stack.findIndex((hit) => encloses(drawn, hit));
-    return at < 0 ? null : stack.slice(0, at);
+    return at < 0 ? null : stack.slice(0, at).flatMap((hit) => (encloses(hit, element) ? hit : withShadowHits(hit, point)));
   }
 
   private coverAt(item: Item, point: Point): Cover {
@@ -141,6 +141,13 @@ export class Covers {
     return sheets.some((sheet) => !encloses(sheet, item.element) && (page || !encloses(sheet, host.element)) &&
       !scrollsWith(item, this.layers.get(sheet)));
   }
+}
+
+/** A hit test names only the host of a shadow root, and not the parts inside that do the covering. */
+function withShadowHits(hit: Element, point: Point): Element[] {
+  const root = shadowRootOf(hit);
+  const inner = root?.elementsFromPoint(...point).filter((part) => part.getRootNode() === root) ?? [];
+  return [...inner.flatMap((part) => withShadowHits(part, point)), hit];
 }
 
 /** An overlay that moves with the content does not follow it into view. */

@@ -1,6 +1,7 @@
 // What one element is, and its state.
-import { focusedElement } from "./hooks";
+import { focusedElement, shadowRootOf } from "./hooks";
 import type { Role, TreeNode } from "./node";
+import { alphaOf } from "./paint";
 import { isDropDown } from "./selects";
 
 const BY_ARIA_ROLE = new Map<string, Role>(Object.entries({
@@ -38,12 +39,15 @@ export function roleOf(element: Element): Role {
   const aria = BY_ARIA_ROLE.get(element.getAttribute("role") ?? "");
   if (element instanceof HTMLInputElement) {
     const role = BY_INPUT_TYPE.get(element.type) ?? (aria === "select" && element.readOnly ? "select" : "field");
-    const looksLikeSwitch = aria === "switch" || /switch/i.test(classesOf(element) + classesOf(element.parentElement ?? element));
+    const looksLikeSwitch = aria === "switch" || [element, element.parentElement, element.nextElementSibling]
+      .some((near) => near && /switch/i.test(near.localName + classesOf(near)));
     return role === "checkbox" && looksLikeSwitch ? "switch" : role;
   }
   if (element instanceof HTMLSelectElement) return isDropDown(element) ? "select" : "list";
   if (element instanceof HTMLTextAreaElement || isEditingHost(element)) return "field";
   if (aria) return aria;
+  const custom = /-(checkbox|radio|switch)$/.exec(element.localName)?.[1] as Role | undefined;
+  if (custom && "checked" in element && !shadowRootOf(element)?.querySelector("input")) return custom;
   if (element.localName === "a" && element.hasAttribute("href")) return "link";
   return BY_TAG.get(element.localName) ?? "group";
 }
@@ -81,6 +85,11 @@ export function keywordsOf(element: Element): string {
   ].filter(Boolean).join(" ").slice(0, 200);
 }
 
+function drawsPlaceholder(input: Element): boolean {
+  const style = getComputedStyle(input, "::placeholder");
+  return alphaOf(style.color) * Number(style.opacity) > 0.05;
+}
+
 function describeInput(input: HTMLInputElement | HTMLTextAreaElement, style: CSSStyleDeclaration, node: TreeNode): void {
   if (node.role === "button") {
     node.text = input.type === "submit" && !input.hasAttribute("value") ? "Submit" : input.value;
@@ -90,13 +99,13 @@ function describeInput(input: HTMLInputElement | HTMLTextAreaElement, style: CSS
     // A password never leaves the page: only its length does.
     node.password = input.type === "password" || !["", "none"].includes(style.getPropertyValue("-webkit-text-security"));
     node.value = node.password ? "•".repeat([...input.value].length) : input.value;
-    node.hint = input.placeholder;
+    if (drawsPlaceholder(input)) node.hint = input.placeholder;
     node.readOnly = input.readOnly;
   }
 }
 
 export function describe(element: Element, style: CSSStyleDeclaration, node: TreeNode): void {
-  const selected = element.matches("[aria-selected=true], [aria-current]:not([aria-current=false]), option:checked");
+  const selected = element.matches("[aria-selected=true], [aria-current]:not([aria-current=false]), option:checked, [active]");
   if (selected || hasClassEnding(element, "active|selected|current|on")) node.selected = true;
   if (element.matches("th, tfoot td, [role=columnheader]")) node.header = true;
   const name = element.getAttribute("aria-label") || element.getAttribute("alt") || element.getAttribute("title");
@@ -104,6 +113,7 @@ export function describe(element: Element, style: CSSStyleDeclaration, node: Tre
   const checked = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
   if (checked === "true" || checked === "false") node.checked = checked === "true";
   if (node.role === "group") return;
+  if (element.localName.includes("-") && "checked" in element) node.checked = Boolean(element.checked);
 
   node.label = labelOf(element) || undefined;
   if (element === focusedElement()) node.focused = true;

@@ -39,6 +39,7 @@ export interface TreeNode {
   moving?: boolean;
   blocked?: boolean;
   struck?: boolean;
+  faint?: boolean;
   joined?: boolean;
 }
 

@@ -25,6 +25,14 @@ export function generatedWords(element: Element, pseudo: "::before" | "::after")
   return /[\p{L}\p{N}\p{Sc}]/u.test(text) && style.fontFamily === getComputedStyle(element).fontFamily ? text : "";
 }
 
+/** Pale grey on its background, as a placeholder is. */
+export function isFaint(color: string, background: string): boolean {
+  const channels = (text: string): number[] => (text.match(/[\d.]+/g) ?? []).slice(0, 3).map(Number);
+  const mean = (values: number[]): number => values.reduce((a, b) => a + b, 0) / 3;
+  const ink = channels(color);
+  return Math.max(...ink) - Math.min(...ink) < 32 && Math.abs(mean(ink) - mean(channels(background))) * alphaOf(color) < 115;
+}
+
 export const isBlurred = (style: CSSStyleDeclaration): boolean => Number(/blur\(([\d.]+)px/.exec(style.filter)?.[1]) >= 4;
 
 export const hasPicture = (style: CSSStyleDeclaration): boolean =>

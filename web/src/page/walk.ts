@@ -4,7 +4,7 @@ import { describe, isDisabled, labelsOf, roleOf } from "./describe";
 import { graftFrame } from "./frames";
 import { shadowRootOf } from "./hooks";
 import { type Item, type TreeNode, descendants, isControl, isInput } from "./node";
-import { alphaOf, drawsText, generatedWords, isBlurred } from "./paint";
+import { alphaOf, drawsText, generatedWords, isBlurred, isFaint } from "./paint";
 import { NOWHERE, type Rect, area, hull, intersect, isSpeck, rectOf } from "./rect";
 import { drawsIconGlyphs, markRows, recognise } from "./structure";
 import { absorb, readText } from "./text";
@@ -55,13 +55,16 @@ function movingElements(): Set<Element | null> {
     .map((effect) => effect.target));
 }
 
-/** Where a checkbox is drawn when its own box is hidden: the empty box that its label styles, or else the label. */
+/** Where a checkbox is drawn when its own box is hidden: the empty box that its label styles, the label, or a
+ * sibling made to replace it. */
 function standInFor(input: Element): Element | undefined {
   const drawn = (element: Element | null): element is Element => element !== null && element !== input &&
     element.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && !isSpeck(rectOf(element.getBoundingClientRect()));
   const label = labelsOf(input).find(drawn);
   const bare = (element: Element): boolean => drawn(element) && !element.textContent?.trim() && element.getBoundingClientRect().width <= 80;
-  return label && ([...label.querySelectorAll("*")].find(bare) ?? label);
+  if (label) return [...label.querySelectorAll("*")].find(bare) ?? label;
+  const next = input.nextElementSibling;
+  return drawn(next) && /check|radio|switch/i.test(next.getAttribute("class") ?? "") ? next : undefined;
 }
 
 export class Walk {
@@ -159,7 +162,9 @@ export class Walk {
     const shown = style.display !== "none" && style.visibility === "visible" && style.clip === "auto" && style.clipPath === "none";
     const drawn = shown && this.place(item, clip) && area(item.node.box) > 16;
     const standIn = drawn && Number(style.opacity) >= FAINTEST ? undefined : standInFor(item.element);
-    if (!standIn) return drawn ? item : null;
+    // A transparent one that no key can reach is there only to take part in a form.
+    const isDummy = Number(style.opacity) < FAINTEST && (item.element as HTMLElement).tabIndex < 0;
+    if (!standIn) return drawn && !isDummy ? item : null;
     item.element = standIn;
     item.node.box = rectOf(standIn.getBoundingClientRect());
     return this.place(item, outer.clips.flow) ? item : null;
@@ -197,6 +202,7 @@ export class Walk {
     if (!piece) return null;
     this.inherit(piece.node, inner);
     if (inner.struck) piece.node.struck = true;
+    if (isFaint(style.color, inner.background)) piece.node.faint = true;
     if (!text.previousSibling) piece.node.text = generatedWords(parent.element, "::before") + piece.node.text;
     if (!text.nextSibling) piece.node.text += generatedWords(parent.element, "::after");
     if (drawsIconGlyphs(style, text.data)) {
