@@ -143,7 +143,7 @@ rules:
     <targets> <zh_modal> (可见|存在|显示|出现|弹出|展示|显示出来|还在|仍在) [了] [在 <zh_where>] => claim=shown
     <targets> <zh_modal> 在 <zh_where> => claim=shown cost=1
     <targets> <zh_modal> [从 <zh_where>] (消失|不见|隐藏|被删除|被移除) [了] => claim=gone cost=1
-    <zh_where> [<zh_adverb>] 没有 [任何] <zh_no_rows:target> => claim=count count=0
+    <zh_where> [<zh_adverb>] 没有 [任何] <zh_no_rows:target> => claim=count count=0 cost=-1
     <zh_dialog:target> <zh_modal> 关闭 [了] => claim=gone
     [<zh_where>] <zh_modal> 弹出 <zh_toast:target> => claim=shown cost=-2
     <targets> [已经|已|也] (没有|没) 了 => claim=gone

@@ -83,8 +83,8 @@ Result<Duration> parse_duration(std::string_view text) {
   char* end = nullptr;
   const double amount = std::strtod(folded.c_str(), &end);
   constexpr double one_day = 86'400'000;
-  if (unit == units.end() || end != folded.c_str() + digits ||
-      !(amount * unit->second >= 1 && amount * unit->second <= one_day)) {
+  if (unit == units.end() || end != folded.c_str() + digits || amount * unit->second < 1 ||
+      amount * unit->second > one_day) {
     return error(ErrorKind::input, "{} is not a length of time, such as 10s, 500ms or 2m", in_quotes(text));
   }
   return Duration(static_cast<Duration::rep>(amount * unit->second));

@@ -45,7 +45,9 @@ bool Checker::Assessment::beats(const Assessment& likelier) const {
     return false;
   }
   if (is_decided(likelier)) return is_decided(*this) && grounding > likelier.grounding;
-  return grounding > likelier.grounding || (grounding == likelier.grounding && is_decided(*this));
+  // A doubt about something that was found is a real one, which no other reading of the same words removes.
+  const bool found_nothing = likelier.decisive().judgement.evidence == no_node;
+  return grounding > likelier.grounding || (grounding == likelier.grounding && is_decided(*this) && found_nothing);
 }
 
 Result<Judgement> Checker::judge_on(Screen& screen, const Claim& claim) {
@@ -207,12 +209,12 @@ Result<bool> Checker::look_further(const Assessment& assessment, std::span<const
 }
 
 /// What was already so before the action, and any absence, may be about to change.
-Result<bool> Checker::is_ready(const Assessment& assessment) {
+Result<bool> Checker::is_ready(const Assessment& assessment, bool waits) {
   for (const Finding& finding : assessment.findings) {
     if (finding.final) continue;
     TW_LET(held, held_before_action(finding.claim));
     const bool rests_on_absence = finding.judgement.evidence == no_node;
-    const bool just_went = rests_on_absence && !held && watcher_.before_action();
+    const bool just_went = waits && !held && watcher_.before_action();
     if (!watcher_.is_settled(held || (rests_on_absence && !just_went) ? Calm::complete : Calm::brief)) return false;
     if (rests_on_absence && watcher_.says_loading()) return false;
     // It may be an earlier step's toast for as long as a timer could still take it away.
@@ -234,7 +236,7 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
 
     const Finding& decisive = assessment.decisive();
     Outcome outcome = decisive.judgement.outcome;
-    TW_LET(ready, outcome.passed() ? is_ready(assessment) : decisive.final);
+    TW_LET(ready, outcome.passed() ? is_ready(assessment, readings[assessment.reading].waits) : decisive.final);
     if (!ready && !last_chance) {
       TW_TRY(watcher_.look_again());
       continue;

@@ -57,7 +57,7 @@ class Checker {
   Status discount_standing_text(Finding& finding);
   /// Scrolls to what a finding rests on, or through the page if it rests on nothing. False if there is no need.
   Result<bool> look_further(const Assessment& assessment, std::span<const intent::Expect> readings, bool last_chance);
-  Result<bool> is_ready(const Assessment& assessment);
+  Result<bool> is_ready(const Assessment& assessment, bool waits);
 
   Watcher& watcher_;
   Deadline& deadline_;

@@ -88,8 +88,7 @@ Result<std::optional<Outcome>> Finder::obstacle(const Wanted& wanted, const Elem
   if (wanted.must_be_operable && (element.blocked || control.blocked)) {
     return because(Verdict::fail, "a tap would not reach it", "Close what covers it first.");
   }
-  const Outcome restless =
-      because(Verdict::undecided, "it never held still", "Wait for the page to come to rest first.");
+  Outcome restless = because(Verdict::undecided, "it never held still", "Wait for the page to come to rest first.");
   if (element.moving) return restless;
   TW_LET(unchanged, watcher_.is_unchanged(element));
   return unchanged ? std::nullopt : std::optional(restless);

@@ -121,7 +121,9 @@ Attempt<std::string> Typist::type_into_field(const intent::Type& type, const Ele
   if (!type.read_back) return watcher_.watch_response().transform([] { return "it was not read back"; });
 
   TW_LET(now, read_back(field, expected));
-  const bool lost_some = now && !holds(*now, expected) && !(field.password && !type.replace && !field.value.empty());
+  // What a password field held before is not known, so it could not be typed again.
+  const bool knows_all = !field.password || type.replace || field.value.empty();
+  const bool lost_some = now && !holds(*now, expected) && knows_all;
   const bool retyped = lost_some && now->focused && may_retype(field, *before, messages_before);
   if (retyped) {
     TW_TRY(watcher_.perform(input::Erase{}));

@@ -26,7 +26,9 @@ struct Patience {
   /// Clocks, carousels and spinners never stop, so movement counts for this long only.
   Duration restless;
 };
-constexpr Patience brief{40ms, 300ms, 500ms, 1200ms};
+constexpr Patience brief{40ms, 300ms, 1500ms, 1200ms};
+/// While a toast is up, the timer that is running is most likely its own.
+constexpr Patience brief_under_toast{40ms, 300ms, 400ms, 1200ms};
 constexpr Patience complete{250ms, 800ms, 6s, 3s};
 
 bool is_caret(Box changed, Size frame) {
@@ -153,7 +155,9 @@ Status Watcher::watch_response() {
 
 bool Watcher::is_settled(Calm calm) const {
   if (activity_.loading) return false;
-  const Patience& patience = calm == Calm::brief ? brief : complete;
+  const bool has_toast =
+      std::ranges::any_of(screen_->elements(), [](const Element& e) { return e.notice && e.floating && e.visible(); });
+  const Patience& patience = calm == Calm::complete ? complete : has_toast ? brief_under_toast : brief;
   const Duration since_work = looked_at_ - std::max(acted_at_, loading_at_);
   if (activity_.next_change && *activity_.next_change <= patience.horizon &&
       since_work < patience.horizon + patience.restless / 4) {

@@ -87,7 +87,9 @@ ListItem split_list_marker(std::string_view line, int expected) {
     cursor = after;
     item.marked = true;
   }
-  if (Cursor after = cursor; (item.number = take_numbering(after, expected))) {
+  Cursor after = cursor;
+  item.number = take_numbering(after, expected);
+  if (item.number) {
     cursor = after;
     item.marked = true;
   }

@@ -59,7 +59,7 @@ class Features {
     const double unit = std::strtod(text("unit_ms").c_str(), nullptr);
     constexpr double longest = 3'600'000;
     const double ms = std::strtod(amount->text.c_str(), nullptr) * unit;
-    if (!(ms > 0 && ms <= longest)) reject();
+    if (ms <= 0 || ms > longest) reject();
     return Duration(broken_ ? 0 : static_cast<Duration::rep>(ms));
   }
 
@@ -209,6 +209,10 @@ void restrict_to(std::vector<Claim>& claims) {
   claims.push_back(std::move(count));
 }
 
+bool is_bare_number(const std::optional<Words>& words) {
+  return words && words->form != Words::Form::quoted && parse_number(words->text);
+}
+
 Intent make_expect(Features& features) {
   const std::string name = features.text("claim");
   const auto predicate = make_predicate(name, features);
@@ -217,6 +221,10 @@ Intent make_expect(Features& features) {
   const std::optional<Target> subject = features.target("subject");
   intent::Expect expect{.waits = features.flag("wait").value_or(false), .limit = features.duration("limit")};
   while (auto target = features.target("target", !subject)) {
+    // "5 rows" is a count, even on a page with a row that says "5".
+    if (name == "shown" && is_bare_number(target->words) && target->kind != Kind::any && target->kind != Kind::text) {
+      features.reject();
+    }
     if (subject && name == "shown") {
       expect.claims.push_back(shows(*subject, std::move(*target), among_others, negated));
       continue;

@@ -1,6 +1,7 @@
 #include "language/sentence.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include "base/text.hpp"
@@ -76,8 +77,7 @@ Sentence::Sentence(std::string_view written, const Phrasebook& book) {
 
   // From the end backwards, keep only the clauses after which the rest can be read too.
   std::map<std::size_t, int> cost_to_end{{tokens->size(), 0}};
-  for (auto entry = clauses.rbegin(); entry != clauses.rend(); ++entry) {
-    auto& [start, from_here] = *entry;
+  for (auto& [start, from_here] : clauses | std::views::reverse) {
     std::erase_if(from_here, [&](const Clause& clause) { return !cost_to_end.contains(clause.reading.next); });
     for (Clause& clause : from_here) clause.cost += cost_to_end[clause.reading.next];
     std::ranges::stable_sort(from_here, {}, &Clause::cost);

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "language/paraphrase.hpp"
 #include "locate/search.hpp"
+#include "locate/sections.hpp"
 #include "locate/text_match.hpp"
 #include "locate/values.hpp"
 
@@ -77,7 +78,7 @@ class Judge {
       return unsure("things cannot be counted here: the page may go on beyond the screen");
     }
     if (search_.found.empty() && !has_emptied_list()) {
-      const Judgement none = absent_as_expected();
+      Judgement none = absent_as_expected();
       if (!none.outcome.passed()) return none;
       // No rows may only mean that the list was not recognised.
       if (!target_.words && target_.kind == Kind::row && search_.rejected.empty() && !satisfies(0, expected)) {
@@ -263,6 +264,8 @@ class Judge {
       case Property::selected: return control.checked ? control.checked : selection_of(element);
       case Property::empty: {
         const auto values = values_of(candidate, target_, screen_);
+        // What comes after a heading need not be its content.
+        if (target_.words && enclosing(Role::heading, element.id, screen_) != no_node) return std::nullopt;
         if (values.empty() || (element.value.empty() && may_be_placeholder(values.back(), screen_))) {
           return std::nullopt;
         }

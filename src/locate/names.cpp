@@ -86,26 +86,30 @@ class NameSearch {
   bool is_in(const Element& element, Role role) const { return enclosing(role, element.id, screen_) != no_node; }
 
   void add_drawn_text() {
-    const Kind kind = target_.kind;
     for (Candidate& candidate : drawn_text(takes_partial())) {
       const Element& text = screen_[candidate.element];
-      const Element* control = text.control != no_node ? &screen_[text.control] : nullptr;
-      const bool heading = is_in(text, Role::heading);
-      const bool operable = control != nullptr && (is_control(control->role) || !heading);
       if (purpose_ == Purpose::option && is_in(text, Role::select)) continue;
-      if (acts() && operable) candidate.quality += operable_bonus;
       if (purpose_ == Purpose::row_anchor && leads_its_row(text, screen_)) ++candidate.quality;
-      if (kind == Kind::heading) {
-        candidate.quality += heading ? operable_bonus + right_kind_bonus : 0;
-        candidate.doubtful = candidate.doubtful || (!heading && operable);
-      } else if (kind >= Kind::button && kind <= Kind::image) {
-        if (heading && !operable) continue;
-        candidate.quality += control != nullptr && name_of(control->role) == name_of(kind) ? right_kind_bonus : 0;
-        candidate.doubtful = text.source == Source::tree && (!operable || kind == Kind::image);
-        if (!acts() && !candidate.doubtful) candidate.quality += operable_bonus;
-      }
-      found_.push_back(std::move(candidate));
+      if (weigh_by_kind(candidate)) found_.push_back(std::move(candidate));
     }
+  }
+
+  /// False if the text cannot be of the target's kind.
+  bool weigh_by_kind(Candidate& candidate) const {
+    const Kind kind = target_.kind;
+    const Element& text = screen_[candidate.element];
+    const bool heading = is_in(text, Role::heading);
+    const bool operable = text.control != no_node && (is_control(screen_[text.control].role) || !heading);
+    if (acts() && operable) candidate.quality += operable_bonus;
+    if (kind == Kind::heading) {
+      if (heading) candidate.quality += operable_bonus + right_kind_bonus;
+      candidate.doubtful = candidate.doubtful || (!heading && operable);
+    }
+    if (kind < Kind::button || kind > Kind::image) return true;
+    if (operable && name_of(screen_[text.control].role) == name_of(kind)) candidate.quality += right_kind_bonus;
+    candidate.doubtful = text.source == Source::tree && (!operable || kind == Kind::image);
+    if (!acts() && !candidate.doubtful) candidate.quality += operable_bonus;
+    return operable || !heading;
   }
 
   /// What fields hold and hint, and the names of things that draw no words.

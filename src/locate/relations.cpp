@@ -30,7 +30,8 @@ Candidates inside(const Candidates& candidates, const Element& anchor, Kind anch
   const bool stands_for_more =
       !anchor.text.empty() && (anchor_kind == Kind::any || anchor_kind == Kind::row || anchor_kind == Kind::card);
   auto section = stands_for_more && anchor_kind != Kind::row ? section_named_by(anchor, screen) : std::nullopt;
-  const bool in_a_row = section && anchor.row != no_node && screen.is_within(anchor.row, section->container) &&
+  const bool in_a_row = section && anchor.row != no_node &&
+                        (anchor.card == no_node || screen.is_within(anchor.row, anchor.card)) &&
                         enclosing(Role::heading, anchor.id, screen) == no_node;
   if (in_a_row) section.reset();
   Candidates kept;

@@ -9,7 +9,6 @@ namespace {
 
 constexpr std::size_t none = std::u32string_view::npos;
 
-bool is_joint(char32_t c) { return c == Phrase::apart || c == Phrase::touching; }
 bool is_chinese_numeral(char32_t c) { return std::u32string_view(U"零一二两三四五六七八九十百千万亿").contains(c); }
 
 /// The next two characters outwards from one end of a match.
@@ -20,7 +19,7 @@ struct Neighbours {
 };
 
 template <class Iterator>
-Neighbours neighbours(Iterator at, Iterator end) {
+Neighbours neighbours(Iterator at, const Iterator& end) {
   Neighbours found{.in_another_piece = at != end && *at == Phrase::touching};
   for (char32_t* slot : {&found.first, &found.second}) {
     if (at != end && *at == Phrase::touching) ++at;
@@ -38,6 +37,24 @@ bool runs_into(char32_t edge, Neighbours outside, bool is_start) {
   if (std::u32string_view(U".,:-/").contains(outside.first) && is_digit(outside.second)) return true;
   if (is_start) return (outside.first == U'-' || outside.first == U'.') && !is_letter(outside.second);
   return std::u32string_view(U"百千万亿").contains(outside.first);
+}
+
+/// Where the text goes on after the sought words' character `i`, which is looked for at `at`; `none` if it is not
+/// there.
+std::size_t match_character(std::u32string_view words, std::size_t i, std::u32string_view text, std::size_t at,
+                            bool ignore_spaces) {
+  const char32_t wanted = words[i];
+  const char32_t here = at < text.size() ? text[at] : U'\0';
+  const bool is_gap = here == U' ' || here == Phrase::apart;
+  const bool between_digits = i > 0 && is_digit(words[i - 1]) && is_digit(wanted == U' ' ? words[i + 1] : wanted);
+  const bool lenient = ignore_spaces && !between_digits;
+  if (wanted == U' ') {
+    if (is_gap || (here == Phrase::touching && !between_digits)) return at + 1;
+    return lenient ? at : none;
+  }
+  const bool inside_word = i > 0 && is_word_part(words[i - 1]) && is_word_part(wanted);
+  if (here == Phrase::touching || (here == Phrase::apart && !inside_word) || (is_gap && lenient)) ++at;
+  return at < text.size() && text[at] == wanted ? at + 1 : none;
 }
 
 Fit fit_with(std::u32string_view before, std::u32string_view after) {
@@ -91,26 +108,16 @@ SoughtText::SoughtText(std::string_view words, const Phrasebook& book)
 std::size_t SoughtText::match_at(std::u32string_view text, std::size_t begin, bool ignore_spaces) const {
   if (words_.empty() || text[begin] != words_.front()) return none;
   std::size_t at = begin;
-  for (std::size_t i = 0; i < words_.size(); ++i) {
-    const char32_t wanted = words_[i];
-    const char32_t here = at < text.size() ? text[at] : U'\0';
-    const bool is_gap = here == U' ' || here == Phrase::apart;
-    const bool between_digits = i > 0 && is_digit(words_[i - 1]) && is_digit(wanted == U' ' ? words_[i + 1] : wanted);
-    const bool lenient = ignore_spaces && !between_digits;
-    if (wanted == U' ') {
-      if (!is_gap && !lenient && (here != Phrase::touching || between_digits)) return none;
-      at += is_gap || is_joint(here) ? 1 : 0;
-      continue;
-    }
-    const bool inside_word = i > 0 && is_word_part(words_[i - 1]) && is_word_part(wanted);
-    if (here == Phrase::touching || (here == Phrase::apart && !inside_word) || (is_gap && lenient)) ++at;
-    if (at >= text.size() || text[at++] != wanted) return none;
+  for (std::size_t i = 0; i < words_.size() && at != none; ++i) {
+    at = match_character(words_, i, text, at, ignore_spaces);
   }
+  if (at == none) return none;
   const std::u32string_view before = text.substr(0, begin);
   const std::u32string_view after = text.substr(at);
   const bool bounded = !runs_into(words_.front(), neighbours(before.rbegin(), before.rend()), true) &&
                        !runs_into(words_.back(), neighbours(after.begin(), after.end()), false);
-  return bounded && !(is_letter(words_.front()) && is_negated(before)) ? at : none;
+  const bool negated = is_letter(words_.front()) && is_negated(before);
+  return bounded && !negated ? at : none;
 }
 
 bool SoughtText::is_negated(std::u32string_view before) const {

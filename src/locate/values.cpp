@@ -109,6 +109,61 @@ std::vector<std::string> continue_value(std::string value, const Element* last, 
   return values;
 }
 
+/// A dialog also "is" any one of its texts, and a row the first of its own that has letters.
+std::vector<std::string> values_inside(const Element& element, Kind kind, const Screen& screen) {
+  std::vector<std::string> values;
+  std::string all = element.words;
+  for (const Element& inner : screen.elements()) {
+    if (!inner.on_page() || inner.struck || !screen.is_within(inner.id, element.id)) continue;
+    if (!inner.value.empty()) all += " " + inner.value;
+    const bool names_row =
+        kind == Kind::row && values.empty() && std::ranges::any_of(to_code_points(inner.text), is_letter);
+    if (names_row || (kind == Kind::dialog && !inner.text.empty())) values.push_back(inner.words);
+  }
+  values.push_back(collapse_spaces(all));
+  return values;
+}
+
+/// A column's heading is followed by the next heading, not by a value.
+bool are_column_headings(const Element& first, const Element& second, const Screen& screen) {
+  const int cell = enclosing(Role::cell, second.id, screen);
+  const int table = enclosing(Role::table, first.id, screen);
+  return cell != no_node && table != no_node && screen[cell].header &&
+         screen[cell].box.top <= screen[table].box.top + first.box.height();
+}
+
+/// The words of the box beside a label, which holds more than one text for a multiple choice. Empty if it also holds
+/// buttons, whose words are no value.
+std::string words_of_holder(const Element& value, const Element& label, const Screen& screen) {
+  int holder = value.id;
+  while (screen[holder].parent != no_node && !screen.is_within(label.id, screen[holder].parent)) {
+    holder = screen[holder].parent;
+  }
+  const bool has_buttons = std::ranges::any_of(screen.elements(), [&](const Element& inner) {
+    return inner.role == Role::button && !inner.words.empty() && screen.is_within(inner.id, holder) &&
+           !screen.is_within(value.id, inner.id);
+  });
+  return has_buttons ? "" : screen[holder].words;
+}
+
+std::vector<std::string> values_after(const Candidate& candidate, const Screen& screen) {
+  const Element& label = screen[candidate.element];
+  if (const std::string rest = without_leading_punctuation(candidate.rest); !letters_and_digits(rest).empty()) {
+    return continue_value(rest, &label, screen);
+  }
+  const Element* next = partner_of(label, screen);
+  if (next == nullptr) next = text_after(label, candidate.box, screen);
+  if (next == nullptr || are_column_headings(label, *next, screen)) return {};
+  if (const auto options = options_around(*next, screen); !options.empty()) return chosen_among(options);
+  if (is_input(next->role)) return {next->value};
+  std::vector<std::string> values =
+      next->id < label.id ? std::vector{next->words} : continue_value(next->words, next, screen);
+  if (std::string all = words_of_holder(*next, label, screen); all.starts_with(values.back() + " ")) {
+    values.push_back(std::move(all));
+  }
+  return values;
+}
+
 }  // namespace
 
 bool may_be_placeholder(std::string_view value, const Screen& screen) {
@@ -140,37 +195,7 @@ std::vector<std::string> values_of(const Candidate& candidate, const Target& tar
     return {element.value.empty() && element.role == Role::select ? element.words : element.value};
   }
   const bool is_label = target.words && target.kind == Kind::any && !element.text.empty();
-  if (!is_label) {
-    std::string words = element.words;
-    for (const Element& inner : screen.elements()) {
-      if (!inner.value.empty() && inner.on_page() && screen.is_within(inner.id, element.id)) words += " " + inner.value;
-    }
-    // A row or dialog also "is" any one of its texts.
-    std::vector<std::string> values;
-    for (const Element& inner : screen.elements()) {
-      const bool stands_alone = !inner.text.empty() && inner.on_page() && !inner.struck && inner.id != element.id &&
-                                screen.is_within(inner.id, element.id);
-      if (stands_alone && is_container(target.kind) && target.kind != Kind::column) values.push_back(inner.words);
-    }
-    values.push_back(collapse_spaces(words));
-    return values;
-  }
-  if (const std::string rest = without_leading_punctuation(candidate.rest); !letters_and_digits(rest).empty()) {
-    return continue_value(rest, &element, screen);
-  }
-  const Element* next = partner_of(element, screen);
-  if (next == nullptr) next = text_after(element, candidate.box, screen);
-  // A column's heading is followed by the next heading, not by a value.
-  const int cell = enclosing(Role::cell, element.id, screen);
-  const int next_cell = next != nullptr ? enclosing(Role::cell, next->id, screen) : no_node;
-  if (next == nullptr || (cell != no_node && next_cell != no_node && screen[next_cell].header &&
-                          screen[cell].box.top <= screen[std::max(0, enclosing(Role::table, cell, screen))].box.top +
-                                                      element.box.height())) {
-    return {};
-  }
-  if (const auto options = options_around(*next, screen); !options.empty()) return chosen_among(options);
-  if (is_input(next->role)) return {next->value};
-  return next->id < element.id ? std::vector{next->words} : continue_value(next->words, next, screen);
+  return is_label ? values_after(candidate, screen) : values_inside(element, target.kind, screen);
 }
 
 }  // namespace tapwright

@@ -42,6 +42,12 @@ const Element* nearest_text(const Element& input, std::span<const Element> eleme
 }  // namespace
 
 std::string label_near(const Element& input, std::span<const Element> elements) {
+  // A styled checkbox may hold its own words.
+  const auto inside = std::ranges::find_if(elements, [&](const Element& text) {
+    return text.role == Role::text && text.on_page() == input.on_page() && share_inside(text.box, input.box) > 0.9 &&
+           !letters_and_digits(text.text).empty();
+  });
+  if (is_tickable(input.role) && input.role != Role::toggle && inside != elements.end()) return inside->words;
   const Element* left = nearest_text(input, elements, Direction::left);
   const Element* label = left;
   if (is_tickable(input.role)) {

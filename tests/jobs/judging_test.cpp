@@ -41,6 +41,9 @@ TEST(Judging, AChangeThatIsRolledBackDoesNotPass) {
     <button onclick="c.textContent = '3 items'; fetch('/wait/400').then(() => c.textContent = '2 items')">Add</button>)html",
                                   "Tap Add\nThe page shows \"3 items\"", impatient);
   EXPECT_EQ(run, "PF");
+  const std::string returning =
+      R"html(<p id=c>Invoice 7</p><button onclick="c.hidden = true; setTimeout(() => c.hidden = false, 1000)">Archive</button>)html";
+  EXPECT_EQ(run_in_browser(returning, "Tap Archive\n\"Invoice 7\" is not shown", {.timeout = Duration(2500)}), "PF");
 }
 
 TEST(Judging, WhatWasAlreadyShownIsJudgedAfterTheActionHasTakenEffect) {
@@ -151,7 +154,7 @@ TEST(Judging, AListThatGoesWithItsLastRowIsEmpty) {
 
 TEST(Judging, StatesValuesAndRows) {
   const std::string page = R"html(<table><tr><th>姓名<th>状态<th>选择
-    <tr><td>张三<td>已完成<td><input type=checkbox checked><tr><td>李四<td>进行中<td><input type=checkbox></table>
+    <tr><td>张三<td>已完成<td><input type=checkbox checked><tr><td>李四<td>进行中<td><input type=checkbox> 120</table>
     <p><label>备注 <input value="加急"></label><p><label>邮箱 <input></label><p>合计：<b>¥</b><span>120</span></p>
     <button disabled>提交</button><button>保存</button>)html";
   EXPECT_EQ(run_in_browser(page, R"(
@@ -170,12 +173,13 @@ TEST(Judging, StatesValuesAndRows) {
     李四的状态是"已完成"
     李四所在行的复选框已勾选
     表格中有3行
+    表格有120行
     备注的值为"加"
     邮箱不为空
     合计为12
     "提交"按钮可点击)",
                            {.timeout = Duration(600), .continue_on_error = true}),
-            "FFFFFFFFF");
+            "FFFFFFFFFF");
 }
 
 constexpr const char* account = R"html(<style>.r { display: flex; justify-content: space-between }</style><h1>Cart</h1>
@@ -211,7 +215,7 @@ TEST(Judging, AHeadingStandsForItsSectionAndALabelForItsOwnValue) {
     The Checkout button is enabled
     "saved" is shown
     The toast "Invoice 7" is shown
-    Cart has 4 items)",
+    Cart has 3 items)",
                            {.timeout = Duration(600), .continue_on_error = true}),
             "FFFFFFFFUUU");
 }

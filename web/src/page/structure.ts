@@ -50,7 +50,8 @@ export function markRows(parent: Element, children: { element: Element; item: It
     const signature = signatureOf(element);
     const { role, box } = item.node;
     if (NEVER_ROWS.test(signature) || role === "cell" || role === "text" || height(box) > 0.6 * height(viewport)) continue;
-    if (item.children.length > 0) bySignature.set(signature, [...(bySignature.get(signature) ?? []), item]);
+    // A box of nothing but rows is a list.
+    if (item.children.some((child) => !child.node.item)) bySignature.set(signature, [...(bySignature.get(signature) ?? []), item]);
   }
   for (const [signature, items] of bySignature) {
     const [first, last] = [items[0], items[items.length - 1]];
