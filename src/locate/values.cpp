@@ -76,8 +76,9 @@ std::vector<const Element*> options_around(const Element& text, const Screen& sc
       if (is_option && same_group && other.on_page() && screen.is_within(other.id, group)) options.push_back(&other);
     }
   }
-  const bool is_one_of_them = std::ranges::any_of(
-      options, [&](const Element* option) { return collapse_spaces(option_words(*option)) == text.words; });
+  const bool is_one_of_them = std::ranges::any_of(options, [&](const Element* option) {
+    return on_same_line(option->box, text.box) && collapse_spaces(option_words(*option)) == text.words;
+  });
   return options.size() > 1 && is_one_of_them ? options : std::vector<const Element*>();
 }
 
@@ -148,7 +149,9 @@ std::string words_of_holder(const Element& value, const Element& label, const Sc
 
 std::vector<std::string> values_after(const Candidate& candidate, const Screen& screen) {
   const Element& label = screen[candidate.element];
-  if (const std::string rest = without_leading_punctuation(candidate.rest); !letters_and_digits(rest).empty()) {
+  // A currency sign starts the value; a star or question mark ends the label.
+  if (const std::string rest = without_leading_punctuation(candidate.rest);
+      rest.find_first_not_of("*?.: ") != std::string::npos) {
     return continue_value(rest, &label, screen);
   }
   const Element* next = partner_of(label, screen);

@@ -164,7 +164,7 @@ TEST(Judging, StatesValuesAndRows) {
     表格中有2行
     备注的值为"加急"
     备注不为空，邮箱为空
-    合计为120
+    合计为120，合计为"¥120"
     "提交"按钮不可点击，"保存"按钮可点击)"),
             "PPPPPPPP");
   EXPECT_EQ(run_in_browser(page, R"(
