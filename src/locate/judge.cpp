@@ -121,6 +121,7 @@ class Judge {
   Judgement decided(const Candidate& by, bool holds, std::string reason) const {
     Outcome outcome{holds != claim_.negated ? Verdict::pass : Verdict::fail, std::move(reason)};
     if (!outcome.passed()) outcome.reason = std::format("expected that {}, but {}", paraphrase(claim_), outcome.reason);
+    outcome.advice = "If the app is right, correct the step; if it is only slow, use “wait until”.";
     return {std::move(outcome), search_.grounding, by.element, by.box};
   }
 

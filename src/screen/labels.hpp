@@ -1,14 +1,13 @@
 #pragma once
 
 #include <span>
-#include <string>
 
 #include "screen/element.hpp"
 
 namespace tapwright {
 
-/// The text that a person would take for an input's label; empty if there is none.
+/// Gives each input that declares no label the text that a person would take for one.
 /// A checkbox's is beside it, usually to the right. A field's is to its left, or else just above it.
-std::string label_near(const Element& input, std::span<const Element> elements);
+void find_nearby_labels(std::span<Element> elements);
 
 }  // namespace tapwright

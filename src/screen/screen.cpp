@@ -105,9 +105,7 @@ void Screen::relate() {
   for (Element& element : elements_) {
     if (!element.words.empty()) element.words = collapse_spaces(element.words);
   }
-  for (Element& element : elements_) {
-    if (is_input(element.role) && element.label.empty()) element.nearby_label = label_near(element, elements_);
-  }
+  find_nearby_labels(elements_);
   phrases_ = phrases_of(elements_);
 }
 

@@ -13,6 +13,7 @@ const PICTURES = "img, canvas, video, iframe, frame";
 
 export class Covers {
   private dimmed = false;
+  private readonly modal = document.querySelector(":modal");
   private readonly sheetOver = new Map<Element, Element[]>();
 
   constructor(private readonly layers: Map<Element, Layer>, private readonly viewport: Rect) {}
@@ -86,7 +87,7 @@ export class Covers {
   private coverAt(item: Item, point: Point): Cover {
     const above = this.above(item.element, point);
     if (!above) {
-      if (document.querySelector(":modal")) this.dimmed = true;
+      if (this.modal) this.dimmed = true;
       return "sheet";
     }
     const others = above.filter((hit) => item.node.role === "text" || !encloses(item.element, hit));
@@ -136,8 +137,7 @@ export class Covers {
       sheets = above?.filter((hit) => this.fillsScreen(hit, 0.8) && this.hides(hit, { ...item, element: host.element })) ?? [];
       this.sheetOver.set(host.element, sheets);
     }
-    const modal = document.querySelector(":modal");
-    if (modal && !encloses(modal, item.element)) return true;
+    if (this.modal && !encloses(this.modal, item.element)) return true;
     return sheets.some((sheet) => !encloses(sheet, item.element) && (page || !encloses(sheet, host.element)) &&
       !scrollsWith(item, this.layers.get(sheet)));
   }

@@ -64,7 +64,20 @@ function wordsOf(node: Node): string {
   return [...node.childNodes].map(wordsOf).join(node instanceof Element && node.childElementCount > 1 ? " " : "");
 }
 
-export const labelsOf = (element: Element): HTMLLabelElement[] => [...((element as HTMLInputElement).labels ?? [])];
+// An element's own `labels` searches the whole document each time, so they are indexed once for each reading.
+const labelIndex = new Map<Node, Map<Element | null, HTMLLabelElement[]>>();
+
+export const forgetLabels = (): void => labelIndex.clear();
+
+export function labelsOf(element: Element): HTMLLabelElement[] {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  let byControl = labelIndex.get(root);
+  if (!byControl) {
+    labelIndex.set(root, (byControl = new Map()));
+    for (const label of root.querySelectorAll("label")) byControl.set(label.control, [...(byControl.get(label.control) ?? []), label]);
+  }
+  return byControl.get(element) ?? [];
+}
 
 function labelOf(element: Element): string {
   const root = element.getRootNode() as Document | ShadowRoot;

@@ -1,6 +1,7 @@
 // Runs in every frame of the app under test, before its own scripts. The web driver calls what it exposes.
 import { viewportRect } from "./clip";
 import { Covers } from "./cover";
+import { forgetLabels } from "./describe";
 import { adoptFrame, transformed } from "./frames";
 import { installHooks } from "./hooks";
 import { type TreeNode, flatten } from "./node";
@@ -21,6 +22,7 @@ const zoom = (): number => window.devicePixelRatio * (window.visualViewport?.sca
 function read(frames: Record<string, TreeNode[]>): string {
   if (!document.documentElement) return "[]";
   const view = viewportRect();
+  forgetLabels();
   const walk = new Walk(frames);
   new Covers(walk.layers, view).apply(walk.root);
   const scale = window === window.top ? zoom() : 1;

@@ -23,7 +23,7 @@ function facts(...rows: [string, string | undefined][]): HTMLElement {
 
 function story(step: Step): HTMLElement {
   const nearest = (step.nearest ?? []).map((text, i): [string, string] => [i === 0 ? words.nearest : "", text]);
-  return element("div", { class: "story" }, element("p", {}, step.reason), facts(...nearest, [words.advice, step.advice]));
+  return element("div", { class: "story" }, element("p", {}, ...withQuietBoxes(step.reason ?? "")), facts(...nearest, [words.advice, step.advice]));
 }
 
 function partView(part: Part, failure: HTMLElement | null): HTMLElement {
