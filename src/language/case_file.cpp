@@ -71,14 +71,13 @@ std::size_t preamble_length(const std::vector<Line>& lines, const Phrasebook& bo
   if (first_marked == lines.end()) {
     return !has_title && lines.size() > 1 && lines.front().blank_follows && !is_step(lines.front()) ? 1 : 0;
   }
-  // A list that starts at 2 has lost its first number, and a line below the title that reads as a step is one.
-  if (first_marked->item.number.value_or(1) > 1 && first_marked != lines.begin()) {
-    return static_cast<std::size_t>(first_marked - lines.begin()) - 1;
-  }
-  const auto after_title = lines.begin() + (has_title || first_marked == lines.begin() ? 0 : 1);
-  const auto first_step =
-      has_title && first_marked == lines.begin() + 1 ? first_marked : std::find_if(after_title, first_marked, is_step);
-  return static_cast<std::size_t>(first_step - lines.begin());
+  // A list that starts at 3 has lost two numbers.
+  const auto unmarked = first_marked - lines.begin();
+  const auto last = first_marked - std::clamp<std::ptrdiff_t>(first_marked->item.number.value_or(1) - 1, 0, unmarked);
+  // Titles often read as steps, so the first line is one only if the second is too.
+  const bool heads_list = last != lines.begin() &&
+                          (unmarked == 1 ? !has_title || first_marked->item.number : !has_title && !is_step(lines[1]));
+  return static_cast<std::size_t>(std::find_if(lines.begin() + (heads_list ? 1 : 0), last, is_step) - lines.begin());
 }
 
 }  // namespace

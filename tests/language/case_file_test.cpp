@@ -61,6 +61,7 @@ TEST(CaseFile, FindsTheTitle) {
        {"登录成功\n", "# 登录成功\n", "用例名称：登录成功\n测试步骤：\n", "Title: 登录成功\n\n", "登录成功\n====\n"}) {
     EXPECT_EQ(outline(std::string(top) + "1. Tap A"), "登录成功: 1=Tap A") << top;
   }
+  EXPECT_EQ(outline("点击删除后列表清空\n前置条件：已登录\n1. Tap A"), "点击删除后列表清空: 1=Tap A");
   EXPECT_EQ(outline("Signing in\n\nTap A\nTap B"), "Signing in: 1=Tap A 2=Tap B");
 }
 
@@ -68,6 +69,9 @@ TEST(CaseFile, NeverLosesAStepAsATitle) {
   EXPECT_EQ(outline("Tap A\n\nTap B"), "login: 1=Tap A 2=Tap B");
   EXPECT_EQ(outline("Wiggle A\nTap B"), "login: 1=Wiggle A 2=Tap B");
   EXPECT_EQ(outline("Tap A\n2. Tap B"), "login: 1=Tap A 2=Tap B");
+  EXPECT_EQ(outline("Tap A\nTap B\n3. Tap C"), "login: 1=Tap A 2=Tap B 3=Tap C");
+  EXPECT_EQ(outline("Tap A\nTap B\n- Tap C"), "login: 1=Tap A 2=Tap B 3=Tap C");
+  EXPECT_EQ(outline("# Title\nTap A\n- Tap B"), "Title: 1=Tap A 2=Tap B");
   EXPECT_EQ(outline("1. Tap A\n   预期：页面显示\"B\""), "login: 1=Tap A\n预期：页面显示\"B\"");
 }
 
