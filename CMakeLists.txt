@@ -10,6 +10,7 @@ add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initial
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_package(CLI11 REQUIRED)
+find_package(CURL REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc)
 find_package(nlohmann_json REQUIRED)
 find_package(onnxruntime REQUIRED)
@@ -18,7 +19,11 @@ find_path(ONNXRUNTIME_HEADERS onnxruntime_cxx_api.h PATH_SUFFIXES onnxruntime on
 target_include_directories(onnxruntime::onnxruntime INTERFACE ${ONNXRUNTIME_HEADERS})
 find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
+find_package(pugixml REQUIRED)
 find_package(yaml-cpp REQUIRED)
+find_package(ZLIB REQUIRED)
+find_library(XCB xcb REQUIRED)
+find_library(XCB_XTEST xcb-xtest REQUIRED)
 
 include(cmake/Layers.cmake)
 include(cmake/Resources.cmake)

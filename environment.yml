@@ -14,11 +14,16 @@ dependencies:
   - cpp-httplib=0.43
   - gtest=1.18
   - icu=78
+  - libcurl=8
   - libopencv=4.13=headless*
+  - libsqlite=3
+  - libxcb=1
   - nlohmann_json=3.12
   - onnxruntime-cpp=1.24=*cpu*
   - openssl=3
+  - pugixml=1
   - yaml-cpp=0.8
+  - zlib=1
 
   - clang-22 # the built-in headers that clang-tidy needs
   - clang-format=22

@@ -2,10 +2,10 @@
 set(data ${PROJECT_SOURCE_DIR}/data)
 set(web ${PROJECT_SOURCE_DIR}/web/src)
 
-add_layer(base LIBRARIES ICU::uc OpenSSL::Crypto yaml-cpp::yaml-cpp)
+add_layer(base LIBRARIES CURL::libcurl ICU::uc OpenSSL::Crypto yaml-cpp::yaml-cpp ZLIB::ZLIB)
 target_link_libraries(tapwright_base PUBLIC nlohmann_json::nlohmann_json opencv_core opencv_imgproc opencv_imgcodecs)
 
-add_layer(device USES base)
+add_layer(device USES base LIBRARIES OpenSSL::Crypto pugixml::pugixml ${XCB} ${XCB_XTEST})
 embed(device browser_names ${data}/browsers.txt)
 embed_script(device page_script ${web}/page/main.ts)
 embed_script(device stand_in_script ${web}/standin/main.ts)

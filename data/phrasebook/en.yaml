@@ -55,10 +55,17 @@ rules:
     (accept|confirm) [the] <dialog> => do=answer accept=yes
     (dismiss|cancel|close|decline) [the] <dialog> => do=answer accept=no
     [go|navigate] back [to the previous (page|screen)] => do=back
-    (press back|press the back key|return to the previous (page|screen)) => do=back
+    return to the previous (page|screen) => do=back
+    (press back|press the back key) => do=back key_only=yes
     (reload|refresh) [<the_page>] => do=reload
     (open|go to|visit|navigate to|load|browse to) [the] [page|url|address|link] <address:address> => do=open
     (rotate|turn|switch) [the (screen|phone|device)] to <orientation> [mode] => do=rotate
+    (hide|close|dismiss) [the] [soft|on-screen] keyboard => do=hide_keyboard cost=-3
+    (press [the] home key on the phone|go to the (launcher|phone's home screen)|(send|put) the app (to|in|into) the background) => do=home cost=-3
+    <app_action> <the_app> => do=app cost=-3
+    clear (<the_app> ['s] data|the data of <the_app>) => do=app action=clear cost=-3
+    install <quoted:argument> => do=app action=install
+    grant [the] (<quoted:argument>|<permission>) permission => do=app action=grant
     (wait|pause|sleep) [for] <duration> => do=pause
     wait (for|until) <the_page> (to load|to settle|to finish loading|loads|has loaded|is loaded|has settled) => do=pause
   tap: |
@@ -107,6 +114,17 @@ rules:
   until: |
     (to|to find|and find|until you (see|find|reach|can see)) <target:until>
     (until|till) <target:until> (<is> <visible>|<is> found|appears|shows|shows up|comes into view)
+  the_app: "[the] (app|application) [<quoted:argument>]"
+  app_action: |
+    launch|start|open|return to|switch back to => action=launch
+    stop|force stop|force-stop|kill|quit|close => action=stop
+    restart|relaunch|reopen => action=restart
+  permission: |
+    camera => argument=camera
+    microphone => argument=record_audio
+    location => argument=access_fine_location
+    contacts => argument=read_contacts
+    notification|notifications => argument=post_notifications
   orientation: |
     landscape => landscape=yes
     portrait => landscape=no

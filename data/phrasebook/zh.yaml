@@ -58,10 +58,16 @@ rules:
     (确认|接受|同意) <dialog> => do=answer accept=yes
     (关闭|关掉|取消) [这个|该] <dialog> => do=answer accept=no
     (返回|后退|回退|回到|退回) [到] [上一页|上一个页面|上一级|上级页面|上页|前一页] => do=back
-    按 [下] 返回键 => do=back
+    按 [下] 返回键 => do=back key_only=yes
     (刷新|重新加载) [一下] [<zh_page>|网页] => do=reload
     (打开|访问|进入|跳转到|前往) [网址|地址|页面|链接] <address:address> [页面] => do=open
     [(把|将) (屏幕|手机|设备)] (旋转|切换|转) [屏幕] (为|到|成|至) <orientation> => do=rotate
+    (收起|隐藏|关闭|关掉) (键盘|软键盘|输入法)|(把|将) (键盘|软键盘) (收起|收起来|隐藏) => do=hide_keyboard cost=-3
+    (回到|返回|返回到|退到|退回) [手机] (桌面|主屏幕)|[(把|将) <the_app>] (切到|切换到|退到|置于) 后台 => do=home cost=-3
+    <app_action> <the_app> => do=app cost=-3
+    (清除|清空|清理) <the_app> [的] 数据 => do=app action=clear cost=-3
+    安装 <quoted:argument> => do=app action=install
+    (授予|授权) (<quoted:argument>|<permission>) 权限 => do=app action=grant
     (等待|等|暂停|停留) <duration> => do=pause
     (等待|等) [<zh_page>] 加载 [完成|完毕|结束|完] => do=pause
   tap: |
@@ -118,6 +124,17 @@ rules:
     (直到|直至) <target:until> (出现|可见|显示) [为止]
     (到|至) <target:until> [处|的位置] => cost=1
   zh_drag: 拖动|拖拽|拖|拖放|移动
+  the_app: (应用|应用程序) [<quoted:argument>]
+  app_action: |
+    启动|打开|回到|切回 => action=launch
+    停止|强制停止|杀掉|杀死|关闭 => action=stop
+    重启|重新启动|重新打开|冷启动 => action=restart cost=-2
+  permission: |
+    相机|摄像头 => argument=camera
+    麦克风|录音 => argument=record_audio
+    定位|位置 => argument=access_fine_location
+    通讯录|联系人 => argument=read_contacts
+    通知 => argument=post_notifications
   orientation: |
     横屏 => landscape=yes
     竖屏 => landscape=no

@@ -15,6 +15,13 @@ struct Arguments {
   std::vector<std::string> paths;
   std::string path;
   std::string junit;
+  std::string tree;
+  std::optional<std::string> app;
+  std::vector<std::string> installs;
+  std::vector<std::string> grants;
+  std::vector<std::string> capabilities;
+  bool clear_data = false;
+  bool fix = false;
   std::optional<std::string> on;
   std::optional<std::string> viewport;
   std::optional<std::string> browser;
@@ -37,7 +44,23 @@ void add_common_options(CLI::App& command, Arguments& arguments) {
 }
 
 void add_device_options(CLI::App& command, Arguments& arguments) {
-  command.add_option("--on", arguments.on, "The device: a web address")->type_name("DEVICE");
+  command
+      .add_option("--on", arguments.on,
+                  "A web address, android[:SERIAL], harmony[:SERIAL], webdriver:URL, x11[:DISPLAY], vnc:HOST:PORT or "
+                  "folder:DIR")
+      ->type_name("DEVICE");
+  command.add_option("--app", arguments.app, "The app to start afresh: its id, or its address for a WebDriver browser")
+      ->type_name("ID");
+  command.add_option("--install", arguments.installs, "Install this package first; may repeat")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  command.add_flag("--clear-data", arguments.clear_data, "Clear the app's data before it is started");
+  command.add_option("--grant", arguments.grants, "Grant the app a permission; may repeat")
+      ->type_name("PERMISSION")
+      ->allow_extra_args(false);
+  command.add_option("--capability", arguments.capabilities, "For a WebDriver session; may repeat")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
   command
       .add_option("--viewport", arguments.viewport, "phone (390x844@2 with touch; the default), desktop or WxH@SCALE")
       ->type_name("SIZE");
@@ -59,6 +82,17 @@ void add_case_options(CLI::App& command, Arguments& arguments) {
       ->allow_extra_args(false);
 }
 
+Status assign_all(const std::vector<std::string>& pairs, std::string_view option,
+                  std::map<std::string, std::string>& into) {
+  for (const std::string& pair : pairs) {
+    const std::size_t equals = pair.find('=');
+    if (equals == 0 || equals == std::string::npos)
+      return error(ErrorKind::input, "{} needs the form NAME=VALUE", option);
+    into[pair.substr(0, equals)] = pair.substr(equals + 1);
+  }
+  return {};
+}
+
 Result<Settings> settings_for(const Arguments& arguments) {
   std::error_code ignored;
   TW_LET(settings, load_settings(std::filesystem::current_path(ignored)));
@@ -70,11 +104,12 @@ Result<Settings> settings_for(const Arguments& arguments) {
     TW_LET(timeout, parse_duration(*arguments.timeout));
     settings.timeout = timeout;
   }
-  for (const std::string& param : arguments.params) {
-    const std::size_t equals = param.find('=');
-    if (equals == 0 || equals == std::string::npos) return error(ErrorKind::input, "--param needs the form NAME=VALUE");
-    settings.params[param.substr(0, equals)] = param.substr(equals + 1);
-  }
+  TW_TRY(assign_all(arguments.params, "--param", settings.params));
+  TW_TRY(assign_all(arguments.capabilities, "--capability", settings.device.capabilities));
+  settings.device.app = arguments.app.value_or(settings.device.app);
+  for (const std::string& file : arguments.installs) settings.prepare({input::App::Action::install, file});
+  for (const std::string& permission : arguments.grants) settings.prepare({input::App::Action::grant, permission});
+  if (arguments.clear_data) settings.prepare({input::App::Action::clear});
   settings.secrets.insert(settings.secrets.end(), arguments.secrets.begin(), arguments.secrets.end());
   settings.phrasebooks.insert(settings.phrasebooks.end(), arguments.phrasebooks.begin(), arguments.phrasebooks.end());
   settings.json = arguments.json;
@@ -99,6 +134,8 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
   CLI::App& see = *app.add_subcommand("see", "List what is on a screen");
   see.add_option("image", arguments.path, "A screenshot to read instead of a device")->type_name("IMAGE");
+  see.add_option("--tree", arguments.tree, "The screenshot's view tree, from Android, iOS or HarmonyOS")
+      ->type_name("FILE");
   add_device_options(see, arguments);
   see.footer("Example: tapwright see --on http://127.0.0.1:8080");
 
@@ -107,14 +144,25 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   report.add_option("run", arguments.path, "The run's folder, or its trace.jsonl")->required()->type_name("DIR");
   report.footer("Example: tapwright report tapwright-out/login");
 
-  for (CLI::App* command : {&run, &check, &see, &report}) add_common_options(*command, arguments);
+  CLI::App& devices = *app.add_subcommand("devices", "List the phones and displays that can be used with --on");
+  devices.footer("Example: tapwright devices");
+
+  CLI::App& doctor = *app.add_subcommand("doctor", "Check the installation and, with --on, what a device can do");
+  add_device_options(doctor, arguments);
+  doctor.add_flag("--fix", arguments.fix,
+                  "Install the UiAutomator2 server on the Android phone, for quick trees and any text");
+  doctor.footer("Example: tapwright doctor --fix --on android");
+
+  for (CLI::App* command : {&run, &check, &see, &report, &devices, &doctor}) add_common_options(*command, arguments);
 }
 
 Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
   TW_LET(settings, settings_for(arguments));
   if (command == "run") return run_command(arguments.paths, arguments.junit, settings);
   if (command == "check") return check_command(arguments.paths, settings);
-  if (command == "see") return see_command(arguments.path, settings);
+  if (command == "see") return see_command(arguments.path, arguments.tree, settings);
+  if (command == "devices") return devices_command(settings);
+  if (command == "doctor") return doctor_command(arguments.fix, settings);
   return report_command(arguments.path, settings);
 }
 

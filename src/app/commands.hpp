@@ -16,7 +16,12 @@ Result<ExitStatus> run_command(const std::vector<std::string>& paths, const Path
 Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Settings& settings);
 
 /// Lists what can be seen in a picture or, if `image` is empty, on the device.
-Result<ExitStatus> see_command(const Path& image, const Settings& settings);
+Result<ExitStatus> see_command(const Path& image, const Path& tree, const Settings& settings);
+
+Result<ExitStatus> devices_command(const Settings& settings);
+
+/// Fails if something is broken; a limit is only reported.
+Result<ExitStatus> doctor_command(bool fix, const Settings& settings);
 
 /// Writes a run's HTML report again from its trace.
 Result<ExitStatus> report_command(const Path& trace, const Settings& settings);

@@ -5,6 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/load_cases.hpp"
+#include "base/http.hpp"
 #include "base/interrupt.hpp"
 #include "base/process.hpp"
 #include "jobs/run/run_case.hpp"
@@ -24,18 +25,11 @@ std::string utc_now() {
   return std::format("{:%FT%TZ}", std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now()));
 }
 
-/// An address may carry a password of its own.
-std::string without_credentials(const std::string& address) {
-  const std::size_t host = address.find("://") + 3;
-  const std::size_t at = address.substr(0, address.find('/', host)).rfind('@');
-  return at == std::string::npos || at < host ? address : address.substr(0, host) + address.substr(at + 1);
-}
-
 bool has_colour(int stream) {
   return ::isatty(stream) != 0 && !environment_variable("NO_COLOR") && environment_variable("TERM") != "dumb";
 }
 
-ExitStatus status_of(std::span<const CaseRecord> records) {
+ExitStatus exit_status_of(std::span<const CaseRecord> records) {
   if (std::ranges::contains(records, Verdict::fail, &CaseRecord::verdict)) return ExitStatus::failed;
   return std::ranges::contains(records, Verdict::undecided, &CaseRecord::verdict) ? ExitStatus::undecided
                                                                                   : ExitStatus::passed;
@@ -66,15 +60,19 @@ class Run {
       TW_TRY(write_file(junit.empty() ? out() / "junit.xml" : junit, junit_xml(records_)));
     }
     progress_.run_finished(records_);
-    return status_of(records_);
+    return exit_status_of(records_);
   }
 
  private:
   Path out() const { return settings_.out.empty() ? "tapwright-out" : settings_.out; }
 
   Status one(const PreparedCase& prepared) {
-    // Each case gets the app as new.
-    auto device = open_device(settings_.device, clock_);
+    // Each case gets the app as new, but one installation does for all.
+    DeviceOptions options = settings_.device;
+    std::erase_if(options.preparations, [&](const input::App& step) {
+      return step.action == input::App::Action::install && !records_.empty();
+    });
+    auto device = open_device(options, clock_);
     if (!device) return error(device.error().kind, "{}", prepared.secrets.masked(device.error().message));
     TW_LET(folder, make_new_folder(out() / prepared.source.path.stem()));
     progress_.case_started(prepared.secrets.masked(prepared.source.title), prepared.source.path);

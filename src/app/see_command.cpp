@@ -3,6 +3,7 @@
 #include "app/commands.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "device/native/view_tree.hpp"
 #include "engine/watcher.hpp"
 #include "report/markup.hpp"
 #include "vision/pp_ocr.hpp"
@@ -11,11 +12,15 @@
 namespace tapwright {
 namespace {
 
-Result<Screen> see_picture(const Path& path) {
+Result<Screen> see_picture(const Path& path, const Path& tree_path) {
   TW_LET(bytes, read_file(path, 256 * megabyte));
   auto image = Image::decode(bytes);
   if (!image) return error(ErrorKind::input, "{} {}", path.string(), image.error().message);
-  return Screen(std::move(*image), std::nullopt);
+  if (tree_path.empty()) return Screen(std::move(*image), std::nullopt);
+  TW_LET(text, read_text_file(tree_path, 64 * megabyte));
+  auto tree = native::parse_view_tree(text, image->size());
+  if (!tree) return error(ErrorKind::input, "{} {}", tree_path.string(), tree.error().message);
+  return Screen(std::move(*image), std::move(*tree));
 }
 
 Result<Screen> see_device(const Settings& settings, TextReader& reader) {
@@ -25,9 +30,11 @@ Result<Screen> see_device(const Settings& settings, TextReader& reader) {
   TW_LET(device, open_device(settings.device, clock));
   Watcher watcher(*device, reader, book, clock, settings.pixels);
   TW_TRY(watcher.look());
-  for (const Deadline deadline(clock, settings.timeout); !watcher.is_settled(Calm::brief) && !deadline.passed();) {
-    TW_TRY(watcher.look_again());
-  }
+  Deadline deadline(clock, settings.timeout);
+  while (!watcher.is_settled(Calm::brief) && !deadline.passed()) TW_TRY(watcher.look_again());
+  TW_TRY(watcher.consult_tree(deadline));
+  for (const Incident& incident : watcher.take_incidents())
+    std::cerr << "tapwright: " << printable(incident.message) << '\n';
   return watcher.screen();
 }
 
@@ -67,9 +74,10 @@ void print(const Screen& screen, const Element& element) {
 
 }  // namespace
 
-Result<ExitStatus> see_command(const Path& image, const Settings& settings) {
+Result<ExitStatus> see_command(const Path& image, const Path& tree, const Settings& settings) {
+  if (image.empty() && !tree.empty()) return error(ErrorKind::input, "--tree needs the picture that it belongs to");
   PpOcr reader(default_weights_folder());
-  TW_LET(screen, image.empty() ? see_device(settings, reader) : see_picture(image));
+  TW_LET(screen, image.empty() ? see_device(settings, reader) : see_picture(image, settings.pixels ? Path() : tree));
   TW_TRY(screen.read_pixels(reader));
   Json elements = Json::array();
   for (const Element& element : screen.elements()) {
@@ -78,9 +86,11 @@ Result<ExitStatus> see_command(const Path& image, const Settings& settings) {
     if (!settings.json) print(screen, element);
   }
   const Size size = screen.frame().size();
-  if (settings.json) {
-    std::cout << to_text({{"size", Point{size.width, size.height}}, {"elements", std::move(elements)}}) << '\n';
-  }
+  const std::string& foreground = screen.system_ui().foreground;
+  Json seen{{"size", Point{size.width, size.height}}, {"elements", std::move(elements)}};
+  if (!foreground.empty()) seen["foreground"] = foreground;
+  if (settings.json) std::cout << to_text(seen) << '\n';
+  if (!settings.json && !foreground.empty()) std::cout << printable(std::format("in front: {}\n", foreground));
   return ExitStatus::passed;
 }
 

@@ -1,5 +1,6 @@
 #include "app/settings.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "base/process.hpp"
@@ -17,37 +18,60 @@ Status read_flag(const YamlNode& entry, bool& into) {
   return entry.as_flag().transform([&](bool flag) { into = flag; });
 }
 
-/// Paths in the file are relative to its folder.
-Status apply(const YamlNode& entry, const Path& folder, Settings& settings) {
-  if (entry.key == "on") return read_text(entry, settings.device.address);
-  if (entry.key == "viewport") return read_text(entry, settings.device.viewport);
-  if (entry.key == "browser") return read_text(entry, settings.device.browser);
-  if (entry.key == "pixels") return read_flag(entry, settings.pixels);
-  if (entry.key == "continue_on_error") return read_flag(entry, settings.continue_on_error);
-  if (entry.key == "out") {
-    return entry.as_text().transform([&](const std::string& text) { settings.out = folder / text; });
-  }
-  if (entry.key == "timeout") {
-    const auto timeout = parse_duration(entry.text);
-    if (!timeout) return entry.fault(timeout.error().message);
-    settings.timeout = *timeout;
-  } else if (entry.key == "params") {
-    TW_LET(params, entry.entries());
-    for (const YamlNode& param : params) {
-      TW_LET(value, param.as_text());
-      settings.params[param.key] = value;
-    }
-  } else {
-    TW_LET(texts, entry.as_list());
-    if (entry.key == "secrets") settings.secrets = texts;
-    for (const std::string& text : entry.key == "phrasebooks" ? texts : std::vector<std::string>()) {
-      settings.phrasebooks.push_back(folder / text);
-    }
+Status read_map(const YamlNode& entry, std::map<std::string, std::string>& into) {
+  TW_LET(entries, entry.entries());
+  for (const YamlNode& one : entries) {
+    TW_LET(value, one.as_text());
+    into[one.key] = value;
   }
   return {};
 }
 
+Status read_list(const YamlNode& entry, const Path& folder, Settings& settings) {
+  TW_LET(texts, entry.as_list());
+  for (const std::string& text : texts) {
+    if (entry.key == "secrets") settings.secrets.push_back(text);
+    if (entry.key == "phrasebooks") settings.phrasebooks.push_back(folder / text);
+    if (entry.key == "install") settings.prepare({input::App::Action::install, folder / text});
+    if (entry.key == "grant") settings.prepare({input::App::Action::grant, text});
+  }
+  return {};
+}
+
+/// Paths in the file are relative to its folder.
+Status apply(const YamlNode& entry, const Path& folder, Settings& settings) {
+  if (entry.key == "on") return read_text(entry, settings.device.address);
+  if (entry.key == "app") return read_text(entry, settings.device.app);
+  if (entry.key == "viewport") return read_text(entry, settings.device.viewport);
+  if (entry.key == "browser") return read_text(entry, settings.device.browser);
+  if (entry.key == "pixels") return read_flag(entry, settings.pixels);
+  if (entry.key == "continue_on_error") return read_flag(entry, settings.continue_on_error);
+  if (entry.key == "params") return read_map(entry, settings.params);
+  if (entry.key == "capabilities") return read_map(entry, settings.device.capabilities);
+  if (entry.key == "out") {
+    return entry.as_text().transform([&](const std::string& text) { settings.out = folder / text; });
+  }
+  if (entry.key == "clear_data") {
+    TW_LET(clear, entry.as_flag());
+    if (clear) settings.prepare({input::App::Action::clear});
+    return {};
+  }
+  if (entry.key != "timeout") return read_list(entry, folder, settings);
+  const auto timeout = parse_duration(entry.text);
+  if (!timeout) return entry.fault(timeout.error().message);
+  settings.timeout = *timeout;
+  return {};
+}
+
 }  // namespace
+
+void Settings::prepare(input::App step) {
+  using enum input::App::Action;
+  device.preparations.push_back(std::move(step));
+  std::ranges::stable_sort(device.preparations, {}, [](const input::App& one) {
+    return one.action == install ? 0 : one.action == clear ? 1 : 2;
+  });
+}
 
 std::optional<std::string> Settings::variable(const std::string& name) const {
   const auto param = params.find(name);
@@ -64,8 +88,9 @@ Result<Settings> load_settings(const Path& folder) {
   if (const Path file = project / "tapwright.yaml"; std::filesystem::exists(file, ignored)) {
     TW_LET(text, read_text_file(file, megabyte));
     TW_LET(document, parse_yaml(text, file.string()));
-    TW_LET(entries, document.entries({"on", "viewport", "browser", "out", "timeout", "pixels", "continue_on_error",
-                                      "params", "secrets", "phrasebooks"}));
+    TW_LET(entries,
+           document.entries({"on", "viewport", "browser", "out", "timeout", "pixels", "continue_on_error", "params",
+                             "secrets", "phrasebooks", "app", "install", "clear_data", "grant", "capabilities"}));
     for (const YamlNode& entry : entries) TW_TRY(apply(entry, project, settings));
   }
   if (const auto browser = environment_variable("TAPWRIGHT_BROWSER"); browser && !browser->empty()) {

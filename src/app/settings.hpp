@@ -24,6 +24,8 @@ struct Settings {
   std::vector<std::string> secrets;
   std::vector<Path> phrasebooks;
 
+  /// Adds to what is done before the app starts: installing, then clearing, then granting, which clearing would undo.
+  void prepare(input::App step);
   /// A parameter, or else an environment variable.
   std::optional<std::string> variable(const std::string& name) const;
 };

@@ -12,6 +12,7 @@ enum class ErrorKind {
   missing,      // something must be installed
   unsupported,  // this device cannot do that
   device,       // the device was lost, or refused
+  uncertain,    // the connection broke after something was sent, so it may or may not have been done
   interrupted,  // Ctrl-C
   io,           // a file could not be written
 };
@@ -29,6 +30,12 @@ using Status = Result<void>;
 template <class... Args>
 [[nodiscard]] std::unexpected<Error> error(ErrorKind kind, std::format_string<Args...> message, Args&&... args) {
   return std::unexpected(Error{kind, std::format(message, std::forward<Args>(args)...)});
+}
+
+/// Whether it worked, without what it gave.
+template <class T>
+Status status_of(const Result<T>& result) {
+  return result ? Status() : std::unexpected(result.error());
 }
 
 }  // namespace tapwright

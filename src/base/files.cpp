@@ -14,6 +14,7 @@
 
 #include "base/encoding.hpp"
 #include "base/interrupt.hpp"
+#include "base/process.hpp"
 
 namespace tapwright {
 namespace {
@@ -85,6 +86,12 @@ Result<Path> make_new_folder(const Path& path) {
       return error(ErrorKind::io, "cannot make the folder {}: {}", candidate.string(), last_system_error());
     }
   }
+}
+
+Path cache_folder() {
+  if (const auto own = environment_variable("TAPWRIGHT_CACHE")) return *own;
+  const Path home = environment_variable("HOME").value_or(".");
+  return Path(environment_variable("XDG_CACHE_HOME").value_or(home / ".cache")) / "tapwright";
 }
 
 Path executable_path() {

@@ -30,6 +30,9 @@ Result<Path> make_new_folder(const Path& path);
 
 Path executable_path();
 
+/// Where downloads are kept for this user. It may not exist yet.
+Path cache_folder();
+
 /// A private folder that is removed with its owner. One whose process was killed is removed by the next.
 class TemporaryFolder {
  public:

@@ -73,6 +73,16 @@ constexpr Box hull(Box a, Box b) {
   return {std::min(a.left, b.left), std::min(a.top, b.top), std::max(a.right, b.right), std::max(a.bottom, b.bottom)};
 }
 
+inline Point scaled(Point point, double by) {
+  return {static_cast<int>(std::lround(point.x * by)), static_cast<int>(std::lround(point.y * by))};
+}
+
+inline Box scaled(Box box, double by) {
+  const Point start = scaled(Point{box.left, box.top}, by);
+  const Point end = scaled(Point{box.right, box.bottom}, by);
+  return {start.x, start.y, end.x, end.y};
+}
+
 /// The share of `part` that lies in `whole`, from 0 to 1.
 constexpr double share_inside(Box part, Box whole) {
   return part.empty() ? 0 : static_cast<double>(intersection(part, whole).area()) / static_cast<double>(part.area());

@@ -12,6 +12,8 @@ Image::Image() : Image(cv::Mat()) {}
 
 Image::Image(cv::Mat pixels) : pixels_(std::make_shared<const cv::Mat>(std::move(pixels))) {}
 
+Image Image::black(Size size) { return Image(cv::Mat(cv::Mat::zeros(size.height, size.width, CV_8UC3))); }
+
 Result<Image> Image::decode(std::string_view bytes) {
   if (bytes.empty()) return error(ErrorKind::input, "is empty");
   try {

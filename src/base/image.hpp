@@ -22,6 +22,7 @@ class Image {
   /// Takes 8-bit BGR pixels.
   explicit Image(cv::Mat pixels);
 
+  static Image black(Size size);
   /// From PNG, JPEG or WebP. An error's message can follow the file's name.
   static Result<Image> decode(std::string_view bytes);
 

@@ -7,6 +7,7 @@ namespace tapwright {
 namespace {
 
 std::atomic<bool> interrupted{false};
+thread_local int shields = 0;
 
 }  // namespace
 
@@ -18,8 +19,12 @@ void catch_interrupts() {
 }
 
 Status check_interrupt() {
-  if (interrupted) return error(ErrorKind::interrupted, "the run was interrupted");
+  if (interrupted && shields == 0) return error(ErrorKind::interrupted, "the run was interrupted");
   return {};
 }
+
+Uninterrupted::Uninterrupted() { ++shields; }
+
+Uninterrupted::~Uninterrupted() { --shields; }
 
 }  // namespace tapwright

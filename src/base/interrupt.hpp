@@ -11,4 +11,13 @@ void catch_interrupts();
 /// An error once the user has asked to stop. Every loop that waits calls this.
 Status check_interrupt();
 
+/// While one lives, its thread does not notice interrupts. For putting a device back as it was found.
+class Uninterrupted {
+ public:
+  Uninterrupted();
+  Uninterrupted(const Uninterrupted&) = delete;
+  Uninterrupted& operator=(const Uninterrupted&) = delete;
+  ~Uninterrupted();
+};
+
 }  // namespace tapwright

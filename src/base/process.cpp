@@ -12,6 +12,8 @@
 
 #ifdef __linux__
 #include <sys/prctl.h>
+
+#include "base/interrupt.hpp"
 #endif
 #ifdef __APPLE__
 extern char** environ;
@@ -86,6 +88,28 @@ void Process::kill() {
   while (::waitpid(-id_, nullptr, 0) > 0 || errno == EINTR) {
   }
   id_ = 0;
+}
+
+Result<ProgramOutput> run_program(ProcessOptions options, Duration patience) {
+  TW_TRY(check_interrupt());
+  TW_LET(pipe, make_pipe());
+  options.descriptors[STDOUT_FILENO] = options.descriptors[STDERR_FILENO] = &pipe.write_end;
+  TW_LET(process, Process::start(options));
+  pipe.write_end = Descriptor();
+  ProgramOutput output;
+  const SystemClock clock;
+  for (const Deadline deadline(clock, patience); !deadline.passed() && output.text.size() < 64 * megabyte;) {
+    TW_TRY(check_interrupt());
+    // A server that it leaves running may hold the pipe open, so its own end is what counts.
+    const std::optional<int> status = process.wait(Duration(0));
+    const Descriptor::Read read = pipe.read_end.read_some(output.text, Duration(status ? 0 : 20));
+    if (read == Descriptor::Read::closed) std::ignore = process.wait(Duration(20));
+    if (!status || read == Descriptor::Read::data) continue;
+    output.status = *status;
+    return output;
+  }
+  return error(ErrorKind::uncertain, "{} did not finish in {} s", options.program.filename().string(),
+               patience / std::chrono::seconds(1));
 }
 
 void reap_strays() {

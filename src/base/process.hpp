@@ -41,6 +41,15 @@ class Process {
   int id_;
 };
 
+struct ProgramOutput {
+  int status = 0;
+  /// Standard output and standard error together.
+  std::string text;
+};
+
+/// Runs a program to its end. One that takes longer than `patience` is killed, which is an `uncertain` error.
+Result<ProgramOutput> run_program(ProcessOptions options, Duration patience);
+
 /// Collects descendants that left their group and have since ended, so that they do not linger as zombies.
 void reap_strays();
 

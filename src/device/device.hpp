@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,14 +25,41 @@ struct Activity {
   std::uint64_t messages_sent = 0;
 };
 
-/// Something that happened in the app without being asked for.
+/// Something that happened without being asked for.
 struct Incident {
-  enum class Kind { uncaught_error, crash, new_tab };
+  enum class Kind {
+    uncaught_error,
+    crash,
+    new_tab,
+    not_responding,
+    notice,  // about the device rather than the app
+  };
   Kind kind = Kind::uncaught_error;
   std::string message;
 };
 template <>
-inline constexpr auto enum_names<Incident::Kind> = std::array{"uncaught_error", "crash", "new_tab"};
+inline constexpr auto enum_names<Incident::Kind> =
+    std::array{"uncaught_error", "crash", "new_tab", "not_responding", "notice"};
+
+/// When a device's view tree is worth reading.
+enum class TreeAccess {
+  live,        // at every look: it is cheaper than a screenshot
+  on_request,  // once for each screen that is searched
+  costly,      // only where pixels do not suffice: it takes seconds
+  none,
+};
+
+/// The result of trying one thing that a device or the installation should be able to do.
+struct Check {
+  enum class State { ok, limited, broken };
+  std::string name;
+  State state = State::ok;
+  std::string detail;
+  std::string remedy;
+  std::optional<Duration> time;
+};
+template <>
+inline constexpr auto enum_names<Check::State> = std::array{"ok", "limited", "broken"};
 
 /// A screen that can be seen and touched. Drivers only do as they are told: waiting, searching and judging are
 /// written once, above them. Not thread-safe. What a device cannot do is an `ErrorKind::unsupported`.
@@ -42,13 +70,25 @@ class Device {
   /// For reports, such as "Chromium 140, 390×844 at 2×, touch".
   virtual std::string description() const = 0;
   virtual Result<Image> capture() = 0;
+  /// In the pixels of the last capture.
   virtual Result<Tree> read_tree() = 0;
-  /// Done once and never repeated, also where it ends in an error.
+  /// Done once and never repeated. The error is `ErrorKind::uncertain` if the device may have got it.
   virtual Status perform(const Input& input) = 0;
 
+  virtual bool takes_input() const { return true; }
+  virtual TreeAccess tree_access() const { return TreeAccess::live; }
+  /// A device that can capture while it makes its tree calls `meanwhile` until the tree is ready.
+  virtual Result<Tree> read_tree_while(const std::function<Status()>& /*meanwhile*/) { return read_tree(); }
   virtual Result<Activity> activity() { return Activity{}; }
+  virtual Result<SystemUi> system_ui() { return SystemUi{}; }
   /// Those since the last call.
   virtual std::vector<Incident> take_incidents() { return {}; }
+  /// Tries what this driver needs besides capture and tree, without changing anything in the app.
+  virtual std::vector<Check> self_check(const Clock& /*clock*/) { return {}; }
 };
+
+/// Times an attempt, which returns what it found. What is unsupported is a limit, and any other error is broken.
+Check try_out(std::string name, const Clock& clock, const std::function<Result<std::string>()>& attempt,
+              std::string remedy = {});
 
 }  // namespace tapwright

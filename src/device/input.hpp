@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -59,6 +60,8 @@ struct Scroll {
   Point at;
   Direction towards = Direction::down;
   int distance = 0;
+  /// That part, for a finger to stay within.
+  Box within;
 };
 
 /// Goes to the focused field.
@@ -71,7 +74,10 @@ struct Text {
 };
 
 /// Empties the focused field.
-struct Erase {};
+struct Erase {
+  /// How many characters it holds, where that is known.
+  std::optional<std::size_t> length;
+};
 
 struct Keystroke {
   Key key = Key::enter;
@@ -79,6 +85,10 @@ struct Keystroke {
 
 struct Back {};
 struct Reload {};
+/// Goes to a phone's home screen.
+struct Home {};
+/// Does nothing if no keyboard is showing.
+struct HideKeyboard {};
 
 /// A web address or deep link.
 struct Open {
@@ -90,9 +100,23 @@ struct Rotate {
   bool landscape = true;
 };
 
+/// Does something to an installed app.
+struct App {
+  enum class Action { launch, stop, restart, clear, install, grant };
+  Action action = Action::launch;
+  /// The file to install, or the permission to grant to the app under test. Otherwise the app's id, or empty for the
+  /// app under test.
+  std::string argument;
+};
+
 }  // namespace input
 
-using Input = std::variant<input::Press, input::Swipe, input::Drag, input::Scroll, input::Text, input::Erase,
-                           input::Keystroke, input::Back, input::Reload, input::Open, input::Rotate>;
+template <>
+inline constexpr auto enum_names<input::App::Action> =
+    std::array{"launch", "stop", "restart", "clear", "install", "grant"};
+
+using Input =
+    std::variant<input::Press, input::Swipe, input::Drag, input::Scroll, input::Text, input::Erase, input::Keystroke,
+                 input::Back, input::Reload, input::Open, input::Rotate, input::Home, input::HideKeyboard, input::App>;
 
 }  // namespace tapwright

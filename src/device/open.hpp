@@ -1,7 +1,9 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
+#include <vector>
 
 #include "base/clock.hpp"
 #include "device/device.hpp"
@@ -15,7 +17,24 @@ struct DeviceOptions {
   std::string viewport = "phone";
   /// A browser's name or path; empty to look for one.
   std::string browser;
+  /// The app under test: its id on a phone, where it is started afresh, or its address for a WebDriver browser.
+  std::string app;
+  /// Done on a phone before the app is started.
+  std::vector<input::App> preparations;
+  /// For a WebDriver session. A value that is JSON is sent as such.
+  std::map<std::string, std::string> capabilities;
+  /// How long a device that has dropped out is waited for.
+  Duration reconnect_patience{15'000};
+  /// How often an idle WebDriver session is kept alive.
+  Duration heartbeat{15'000};
 };
+
+/// An address split at its first colon, such as "android" and a serial. The kind is "web" for a web address.
+struct DeviceAddress {
+  std::string kind;
+  std::string rest;
+};
+DeviceAddress split_address(const std::string& address);
 
 /// Connects to the device, showing the app. The clock must outlive it.
 Result<std::unique_ptr<Device>> open_device(const DeviceOptions& options, Clock& clock);

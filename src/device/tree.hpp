@@ -129,17 +129,40 @@ struct Node {
   bool faint = false;
   /// Text that carries on the sentence of the text before it. The spaces at their ends are then significant.
   bool joined = false;
+  /// The device does not say whether this field's value is what it holds or only its hint.
+  bool value_may_be_hint = false;
 
   bool operator==(const Node&) const = default;
 };
+
+/// Cuts what is seen of a node down to `clear`. One that is mostly outside has to be scrolled to.
+void keep_clear(Node& node, Box clear);
 
 struct Tree {
   /// In reading order, each after its parent.
   std::vector<Node> nodes;
   /// Whether it also lists what is scrolled out of view, as a web page's does.
   bool whole_page = false;
+  /// Where the keyboard is, if the tree tells.
+  Box keyboard;
 
   bool operator==(const Tree&) const = default;
+};
+
+/// What the system draws around and over the app. A box is empty where there is no such thing, or it is not known.
+struct SystemUi {
+  Box status_bar;
+  Box navigation_bar;
+  Box keyboard;
+  /// The app in front, such as "com.example.shop/.MainActivity".
+  std::string foreground;
+
+  /// The screen without its bars.
+  Box app_area(Size screen) const;
+  /// The same, without the keyboard too.
+  Box clear_area(Size screen) const;
+
+  bool operator==(const SystemUi&) const = default;
 };
 
 }  // namespace tapwright

@@ -6,6 +6,7 @@
 #include "engine/typist.hpp"
 #include "engine/wanted.hpp"
 #include "language/paraphrase.hpp"
+#include "locate/loading.hpp"
 
 namespace tapwright {
 namespace {
@@ -37,6 +38,7 @@ Attempt<> Actor::act(std::span<const Intent> readings) {
   if (wanted.empty()) {
     TW_TRY(watcher_.look());
     while (watcher_.awaits_response() && !deadline_.passed()) TW_TRY(watcher_.look_again());
+    TW_TRY(watcher_.survey());
   } else {
     TW_LET(found, finder_.find(wanted));
     part_.reading = reading_of[found.choice];
@@ -84,6 +86,7 @@ Attempt<> Actor::carry_out(const intent::Tap& tap) {
 Attempt<> Actor::carry_out(const intent::Answer& /*answer*/) { return tap_found(); }
 
 Attempt<> Actor::find_focused_field() {
+  TW_TRY(watcher_.consult_tree(deadline_));
   const auto elements = watcher_.screen().elements();
   const auto focused = std::ranges::find_if(
       elements, [](const Element& e) { return e.focused && e.role == Role::field && e.visible(); });
@@ -142,6 +145,7 @@ Attempt<> Actor::choose_from_opened(const Target& option) {
   TW_TRY(tap_found());
 
   // A picker that brought its own "OK" wants it pressed.
+  TW_TRY(watcher_.study(deadline_));
   for (const std::string& word : watcher_.scene().book.words(WordList::accept)) {
     const Wanted confirm{{.words = Words{word}}};
     const auto shows_it = [&](const Screen& screen) {
@@ -173,7 +177,7 @@ Attempt<> Actor::carry_out(const intent::Tick& tick) {
 
 Attempt<> Actor::carry_out(const intent::Swipe& swipe) {
   const Screen& screen = watcher_.screen();
-  Box area = screen.bounds();
+  Box area = screen.clear_area();
   if (found_) {
     // Words stand for their row, and are too short to swipe along by themselves.
     const Element& element = found_->element;
@@ -215,10 +219,8 @@ Attempt<> Actor::carry_out(const intent::Drag& drag) {
 }
 
 Attempt<> Actor::scroll_to(const Pane& pane, const intent::Scroll& scroll) {
-  const auto is_there = [&] {
-    return finder_.choose(sought_).transform([](const Finder::Choice& now) { return !now.search.found.empty(); });
-  };
-  if (scroll.towards) TW_TRY(scroller_.scroll_until(pane, *scroll.towards, is_there));
+  const auto is_there = [&](Care care) { return finder_.is_there(sought_, care); };
+  if (scroll.towards) TW_TRY(scroller_.scroll_until(pane, *scroll.towards, is_there, Care::hasty));
   // Any one of several will do.
   TW_LET(choice, finder_.choose(sought_));
   if (choice.search.found.size() > 1 && !sought_[choice.index].target.ordinal) {
@@ -238,6 +240,7 @@ Attempt<> Actor::scroll_to(const Pane& pane, const intent::Scroll& scroll) {
 
 Attempt<> Actor::carry_out(const intent::Scroll& scroll) {
   const Direction towards = scroll.towards.value_or(Direction::down);
+  if (!found_) TW_TRY(watcher_.hide_keyboard());
   const Pane pane = found_ ? scroller_.pane_for(found_->element.id, towards) : scroller_.main_pane(towards);
   const Point grip = scroller_.grip(pane);
   // Looking around is no action on the app, so a toast from the step before still counts after it.
@@ -249,10 +252,7 @@ Attempt<> Actor::carry_out(const intent::Scroll& scroll) {
     part_.evidence = moved ? "it moved" : "it was at its end already";
     return {};
   }
-  if (pane.element != no_node && watcher_.screen().knows_whole_page()) {
-    TW_TRY(scroller_.scroll(pane, towards, std::numeric_limits<int>::max()));
-  }
-  TW_LET(end, scroller_.scroll_until(pane, towards, []() -> Result<bool> { return false; }));
+  TW_LET(end, scroller_.scroll_to_end(pane, towards));
   if (end == Scroller::Sweep::endless) {
     return stop(Verdict::undecided, "the page kept growing, so its end was not reached",
                 "Scroll until something is found instead.");
@@ -262,6 +262,7 @@ Attempt<> Actor::carry_out(const intent::Scroll& scroll) {
 }
 
 Attempt<> Actor::carry_out(const intent::Navigate& navigate) {
+  if (std::holds_alternative<input::Back>(navigate.input) && !navigate.key_only) TW_TRY(watcher_.hide_keyboard());
   return perform(std::visit([](const auto& input) { return Input(input); }, navigate.input), {});
 }
 
@@ -272,14 +273,17 @@ Attempt<> Actor::carry_out(const intent::Pause& pause) {
     for (const Deadline end(watcher_.clock(), *pause.duration); !end.passed();) TW_TRY(watcher_.look_again());
     return {};
   }
-  while (!watcher_.is_settled(Calm::complete) || watcher_.says_loading()) {
+  while (true) {
+    if (watcher_.is_settled(Calm::complete)) {
+      TW_TRY(watcher_.study(deadline_));
+      if (!says_loading(watcher_.scene())) return {};
+    }
     if (deadline_.passed()) {
       return stop(Verdict::undecided, "the page was still loading when the step's time ran out",
                   "If the app is just slow, raise --timeout.");
     }
     TW_TRY(watcher_.look_again());
   }
-  return {};
 }
 
 Attempt<> Actor::carry_out(const intent::Expect& expect) {

@@ -3,8 +3,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "engine/counter.hpp"
 #include "engine/finder.hpp"
+#include "engine/plain_sight.hpp"
+#include "engine/toasts.hpp"
 #include "language/paraphrase.hpp"
+#include "locate/loading.hpp"
 
 namespace tapwright {
 namespace {
@@ -13,17 +17,13 @@ using namespace std::chrono_literals;
 
 constexpr int most_reveals = 12;
 constexpr Duration longest_toast = 6s;
+constexpr Duration longest_native_toast = 4500ms;
+
+constexpr bool is_control_kind(Kind kind) { return kind >= Kind::button; }
 
 bool is_about_showing(const Claim& claim) { return std::holds_alternative<predicate::Shown>(claim.predicate); }
 
 Claim as_shown(const Claim& claim) { return {claim.target, predicate::Shown{}}; }
-
-bool has_text_at(Box place, const Screen& screen, bool floating_only) {
-  return std::ranges::any_of(screen.elements(), [&](const Element& text) {
-    return !text.text.empty() && text.visible() && (text.notice || !floating_only) &&
-           !intersection(text.box, place).empty();
-  });
-}
 
 }  // namespace
 
@@ -54,6 +54,8 @@ Result<Judgement> Checker::judge_on(Screen& screen, const Claim& claim) {
   if (!screen.tree()) TW_TRY(watcher_.read_pixels(screen));
   Scene scene = watcher_.scene_of(screen);
   scene.only_visible = only_visible_;
+  const auto tally = std::ranges::find(tallies_, claim, &Tally::claim);
+  if (tally != tallies_.end() && &screen == &watcher_.screen()) scene.tally = tally->count;
   Judgement judgement = judge(claim, scene);
   const bool pixels_could_tell = judgement.evidence == no_node && claim.target.words && screen.has_unread_pixels();
   if (!pixels_could_tell || watcher_.activity().loading) return judgement;
@@ -67,8 +69,6 @@ Result<bool> Checker::held_before_action(const Claim& claim) {
   return before.outcome.passed();
 }
 
-/// A toast is a notice that came up where there was none, or that has left its place empty: anything else that showed
-/// only for a while, such as a count that was rolled back, was not the outcome.
 Result<std::optional<Checker::Finding>> Checker::recall_toast(const Claim& claim) {
   const Claim shown = as_shown(claim);
   TW_LET(was_there, held_before_action(shown));
@@ -77,12 +77,10 @@ Result<std::optional<Checker::Finding>> Checker::recall_toast(const Claim& claim
     // One from an earlier step counts only if it went and came again.
     was_there = was_there && judgement.outcome.passed();
     if (was_there || !judgement.outcome.passed() || !(*glimpse)[judgement.evidence].visible()) continue;
-    const Element& text = (*glimpse)[judgement.evidence];
-    const bool came_up = watcher_.before_action() && !has_text_at(text.box, *watcher_.before_action(), true);
-    const bool left_empty = !has_text_at(text.box, watcher_.screen(), text.notice);
-    const bool is_toast = text.notice ? came_up || left_empty
-                                      : (text.source == Source::pixels || is_message(claim.target.kind)) && left_empty;
-    if (is_toast) return Finding{claim, std::move(judgement), glimpse->frame(), true};
+    if (was_toast((*glimpse)[judgement.evidence], is_message(claim.target.kind),
+                  {watcher_.before_action().get(), *glimpse, watcher_.screen()})) {
+      return Finding{claim, std::move(judgement), glimpse->frame(), true};
+    }
   }
   return std::nullopt;
 }
@@ -141,6 +139,8 @@ Result<Checker::Finding> Checker::examine(const Claim& claim, bool waits) {
       std::ranges::contains(since_.acknowledged, claim.target) ||
       (claim.target.words && watcher_.scene().book.mentions(WordList::loading, claim.target.words->text));
   if (claim.negated && may_have_shown) return finding;
+  // Earlier frames would each have to be read, and could add nothing.
+  if (!claim.negated && finding.judgement.outcome.passed() && !watcher_.screen().knows_whole_page()) return finding;
   TW_LET(toast, recall_toast(claim));
   if (!toast) return finding;
   if (claim.negated) {
@@ -153,7 +153,47 @@ Result<Checker::Finding> Checker::examine(const Claim& claim, bool waits) {
   return std::move(*toast);
 }
 
-Result<Checker::Assessment> Checker::assess(std::span<const intent::Expect> readings) {
+bool Checker::pixels_suffice(const Finding& finding, Care care) const {
+  if (!is_about_showing(finding.claim) || !is_just_words(finding.claim.target)) return false;
+  const int evidence = finding.judgement.evidence;
+  if (finding.final || evidence == no_node) return finding.final || care == Care::hasty;
+  return finding.judgement.outcome.passed() && !is_control_kind(finding.claim.target.kind) &&
+         is_in_plain_sight(watcher_.screen()[evidence], watcher_.scene());
+}
+
+Result<Checker::Assessment> Checker::assess(std::span<const intent::Expect> readings, Care care) {
+  const bool by_words = std::ranges::all_of(readings.front().claims, [](const Claim& claim) {
+    return is_about_showing(claim) && is_just_words(claim.target);
+  });
+  TW_TRY(by_words ? watcher_.study(deadline_) : watcher_.consult_tree(deadline_));
+  TW_LET(assessment, assess_as_seen(readings));
+  const auto is_clear = [&](const Finding& finding) { return pixels_suffice(finding, care); };
+  if (!watcher_.has_unread_tree() || (assessment.reading == 0 && std::ranges::all_of(assessment.findings, is_clear))) {
+    return std::move(assessment);
+  }
+  TW_TRY(watcher_.consult_tree(deadline_));
+  return assess_as_seen(readings);
+}
+
+Result<bool> Checker::count_further(const Assessment& assessment, bool last_chance) {
+  if (!hides_more(watcher_.screen()) || !watcher_.screen().lists_controls()) return false;
+  for (const Finding& finding : assessment.findings) {
+    if (!std::holds_alternative<predicate::Counts>(finding.claim.predicate) || finding.judgement.outcome.passed())
+      continue;
+    // Once when the page has settled, and once more at the end in case it has changed since.
+    const auto earlier = std::ranges::find(tallies_, finding.claim, &Tally::claim);
+    const bool is_due = earlier == tallies_.end() ? last_chance || watcher_.is_settled(Calm::complete)
+                                                  : last_chance && !earlier->is_last;
+    if (!is_due) continue;
+    TW_LET(count, count_by_scrolling(finding.claim.target, watcher_, deadline_));
+    std::erase_if(tallies_, [&](const Tally& tally) { return tally.claim == finding.claim; });
+    tallies_.push_back({finding.claim, count, last_chance});
+    return true;
+  }
+  return false;
+}
+
+Result<Checker::Assessment> Checker::assess_as_seen(std::span<const intent::Expect> readings) {
   std::optional<Assessment> best;
   for (std::size_t i = 0; i < readings.size(); ++i) {
     Assessment assessment{.reading = i};
@@ -194,8 +234,8 @@ Result<bool> Checker::look_further(const Assessment& assessment, std::span<const
   const auto has_evidence = [](const Finding& finding) {
     return finding.judgement.evidence != no_node || finding.final;
   };
-  TW_LET(swept, scroller_.sweep([&]() -> Result<bool> {
-    TW_LET(now, assess(readings));
+  TW_LET(swept, scroller_.sweep([&](Care care) -> Result<bool> {
+    TW_LET(now, assess(readings, care));
     for (Finding& finding : now.findings) {
       if (finding.judgement.evidence == no_node || watcher_.screen().knows_whole_page()) continue;
       finding.judgement.evidence = no_node;
@@ -212,11 +252,14 @@ Result<bool> Checker::look_further(const Assessment& assessment, std::span<const
 Result<bool> Checker::is_ready(const Assessment& assessment, bool waits) {
   for (const Finding& finding : assessment.findings) {
     if (finding.final) continue;
-    TW_LET(held, held_before_action(finding.claim));
+    // Reading the pixels of the screen before would take longer than waiting.
+    const bool unread =
+        watcher_.before_action() && !watcher_.before_action()->tree() && !is_about_showing(finding.claim);
+    TW_LET(held, unread ? true : held_before_action(finding.claim));
     const bool rests_on_absence = finding.judgement.evidence == no_node;
     const bool just_went = waits && !held && watcher_.before_action();
     if (!watcher_.is_settled(held || (rests_on_absence && !just_went) ? Calm::complete : Calm::brief)) return false;
-    if (rests_on_absence && watcher_.says_loading()) return false;
+    if (rests_on_absence && says_loading(watcher_.scene())) return false;
     // It may be an earlier step's toast for as long as a timer could still take it away.
     if (held && !rests_on_absence && watcher_.screen()[finding.judgement.evidence].notice &&
         watcher_.activity().next_change) {
@@ -232,7 +275,8 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
     const bool last_chance = deadline_.passed();
     TW_LET(assessment, assess(readings));
     TW_LET(moved_on, look_further(assessment, readings, last_chance));
-    if (moved_on) continue;
+    TW_LET(counted, moved_on ? false : count_further(assessment, last_chance));
+    if (moved_on || counted) continue;
 
     const Finding& decisive = assessment.decisive();
     Outcome outcome = decisive.judgement.outcome;
@@ -246,7 +290,7 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
     part.before = decisive.frame;
     part.mark.box = intersection(decisive.judgement.box, Box::of(decisive.frame.size()));
     const bool rests_on_absence = decisive.judgement.evidence == no_node && !decisive.final;
-    if (outcome.passed() && !ready && watcher_.says_loading() && rests_on_absence) {
+    if (outcome.passed() && !ready && says_loading(watcher_.scene()) && rests_on_absence) {
       return stop(Verdict::undecided, outcome.reason + ", but the page still says that it is loading",
                   "If the app is just slow, raise --timeout.");
     }
@@ -263,7 +307,24 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
   }
 }
 
+/// With no word of the app's timers, words that the last action brought up in a toast's place are given time to go.
+Status Checker::outwait_toast_by_sight(std::span<const Claim> claims) {
+  const Instant start = watcher_.clock().now();
+  for (const Claim& claim : claims) {
+    if (!is_about_showing(claim) || claim.negated || !claim.target.words) continue;
+    while (watcher_.before_action() && watcher_.time_since_action() < longest_native_toast) {
+      TW_TRY(watcher_.look_again());
+      TW_TRY(watcher_.study(deadline_));
+      TW_LET(now, judge_on(*watcher_.current(), claim));
+      if (!now.outcome.passed() || !could_be_toast(watcher_.screen()[now.evidence], watcher_.screen())) break;
+    }
+  }
+  deadline_.extend(watcher_.clock().now() - start);
+  return {};
+}
+
 Status Checker::outwait_toast(std::span<const Claim> claims) {
+  if (!watcher_.activity().known) return outwait_toast_by_sight(claims);
   const auto would_satisfy = [&](const Claim& claim) {
     if (!is_about_showing(claim) || claim.negated || !claim.target.words) return false;
     const Judgement judgement = judge(claim, watcher_.scene());

@@ -48,7 +48,13 @@ class Checker {
     bool beats(const Assessment& likelier) const;
   };
 
-  Result<Assessment> assess(std::span<const intent::Expect> readings);
+  /// Consults a costly tree only if the pixels leave a doubt.
+  Result<Assessment> assess(std::span<const intent::Expect> readings, Care care = Care::thorough);
+  Result<Assessment> assess_as_seen(std::span<const intent::Expect> readings);
+  bool pixels_suffice(const Finding& finding, Care care) const;
+  /// Counts by scrolling where a tree lists only what is in view. False if there is no need.
+  Result<bool> count_further(const Assessment& assessment, bool last_chance);
+  Status outwait_toast_by_sight(std::span<const Claim> claims);
   Result<Finding> examine(const Claim& claim, bool waits);
   Result<Judgement> judge_on(Screen& screen, const Claim& claim);
   Result<std::optional<Finding>> recall_toast(const Claim& claim);
@@ -66,6 +72,12 @@ class Checker {
   /// Claims whose evidence has been on the screen during this check.
   std::vector<Finding> witnessed_;
   std::optional<Scroller::Sweep> swept_;
+  struct Tally {
+    Claim claim;
+    std::optional<int> count;
+    bool is_last = false;
+  };
+  std::vector<Tally> tallies_;
   int reveals_ = 0;
   bool only_visible_ = false;
 };

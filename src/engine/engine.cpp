@@ -12,6 +12,20 @@ constexpr int wait_factor = 3;
 
 bool is_expectation(const Intent& intent) { return std::holds_alternative<intent::Expect>(intent); }
 
+/// Whatever a step saw, it did not go well if the app died or froze during it.
+void blame_on_crash(StepResult& result) {
+  for (const auto& [kind, message] : result.incidents) {
+    if (kind != Incident::Kind::crash && kind != Incident::Kind::not_responding) continue;
+    result.outcome = {
+        .verdict = Verdict::fail,
+        .reason = std::format("the app {}: {}", kind == Incident::Kind::crash ? "crashed" : "stopped responding",
+                              message.substr(0, message.find('\n'))),
+        .advice = "The report has what the device logged."};
+    result.can_continue = false;
+    return;
+  }
+}
+
 /// What is expected straight after the first of these, which is an action.
 std::vector<Claim> claims_after_first(const std::vector<Intent>& intents) {
   std::vector<Claim> claims;
@@ -78,7 +92,8 @@ StepResult Engine::perform(const Sentence& sentence, const Sentence* following) 
     }
     position = *next;
   }
-  result.incidents = device_.take_incidents();
+  result.incidents = watcher_.take_incidents();
+  blame_on_crash(result);
   return result;
 }
 

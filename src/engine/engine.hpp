@@ -32,10 +32,7 @@ class Engine {
   /// All must outlive it. Values typed into password fields are added to the secrets.
   Engine(Device& device, TextReader& reader, const Phrasebook& book, Clock& clock, Secrets& secrets,
          EngineOptions options)
-      : device_(device),
-        secrets_(secrets),
-        options_(std::move(options)),
-        watcher_(device, reader, book, clock, options_.pixels_only) {}
+      : secrets_(secrets), options_(std::move(options)), watcher_(device, reader, book, clock, options_.pixels_only) {}
 
   /// `following` is the next step, if there is one: an action makes way for a toast that it is expected to show.
   StepResult perform(const Sentence& sentence, const Sentence* following = nullptr);
@@ -44,7 +41,6 @@ class Engine {
   Attempt<std::size_t> perform_clause(std::span<const Reading> readings, const std::vector<Intent>& later,
                                       Deadline& deadline, Part& part);
 
-  Device& device_;
   Secrets& secrets_;
   EngineOptions options_;
   Watcher watcher_;

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "engine/plain_sight.hpp"
 #include "language/paraphrase.hpp"
 
 namespace tapwright {
@@ -19,6 +20,9 @@ void keep_if_any(Candidates& candidates, const Test& test) {
 Outcome unless_unsearched(Outcome outcome, const Watcher& watcher, std::optional<Scroller::Sweep> swept) {
   const char* cause = nullptr;
   if (watcher.activity().loading) cause = "the page was still loading when the step's time ran out";
+  if (watcher.screen().is_blacked_out() && !watcher.screen().tree()) {
+    cause = "the screen captures as black, as a secure window does, and there is no tree";
+  }
   if (swept == Scroller::Sweep::endless) cause = "the page goes on further than could be searched";
   if (cause == nullptr || outcome.verdict == Verdict::undecided) return outcome;
   outcome.verdict = Verdict::undecided;
@@ -52,17 +56,40 @@ Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) co
     return so_far.found.empty() ? !other.found.empty() || other.grounding > so_far.grounding
                                 : !other.found.empty() && other.grounding > so_far.grounding;
   };
+  Scene scene = watcher_.scene();
+  scene.at_end = at_end_;
   for (std::size_t i = 0; i < readings.size(); ++i) {
-    Search result = search(readings[i].target, readings[i].purpose, watcher_.scene());
+    Search result = search(readings[i].target, readings[i].purpose, scene);
     prefer(readings[i], result);
     if (!best || beats(result, best->search)) best = Choice{i, std::move(result)};
   }
   return std::move(*best);
 }
 
-Result<Finder::Choice> Finder::choose(std::span<const Wanted> readings) {
-  if (!watcher_.screen().tree()) TW_TRY(watcher_.read_pixels());
+bool Finder::pixels_suffice(std::span<const Wanted> readings, const Choice& choice, Care care) const {
+  const Wanted& wanted = readings.front();
+  if (!is_just_words(wanted.target) || wanted.needs_tree ||
+      (wanted.purpose != Purpose::tap && wanted.purpose != Purpose::anchor)) {
+    return false;
+  }
+  const Candidates& found = choice.search.found;
+  if (found.empty()) return care == Care::hasty;
+  return choice.index == 0 && found.size() == 1 &&
+         is_in_plain_sight(watcher_.screen()[found.front().element], watcher_.scene());
+}
+
+Result<bool> Finder::is_there(std::span<const Wanted> readings, Care care) {
+  return choose(readings, care).transform([](const Choice& now) { return !now.search.found.empty(); });
+}
+
+Result<Finder::Choice> Finder::choose(std::span<const Wanted> readings, Care care) {
+  const bool by_words = is_just_words(readings.front().target) && readings.front().purpose != Purpose::type;
+  TW_TRY(by_words ? watcher_.study(deadline_) : watcher_.consult_tree(deadline_));
   Choice choice = choose_from_elements(readings);
+  if (watcher_.has_unread_tree() && !pixels_suffice(readings, choice, care)) {
+    TW_TRY(watcher_.consult_tree(deadline_));
+    choice = choose_from_elements(readings);
+  }
   if (!choice.search.found.empty() || !watcher_.screen().has_unread_pixels() || watcher_.activity().loading) {
     return choice;
   }
@@ -99,6 +126,17 @@ Outcome Finder::explain_missing(const Wanted& wanted, const Search& search,
   return unless_unsearched(explain_absence(wanted.target, search, watcher_.scene()), watcher_, swept);
 }
 
+Result<Scroller::Sweep> Finder::search_page(std::span<const Wanted> readings, const Wanted& wanted) {
+  const int ordinal = watcher_.screen().knows_whole_page() ? 1 : wanted.target.ordinal.value_or(1);
+  if (ordinal == 1) return scroller_.sweep([&](Care care) { return is_there(readings, care); });
+  TW_TRY(watcher_.hide_keyboard());
+  // The third on a later screen would not be the third of the list.
+  if (ordinal > 1) return Scroller::Sweep::exhausted;
+  TW_LET(end, scroller_.scroll_to_end(scroller_.main_pane(Direction::down), Direction::down));
+  at_end_ = end == Scroller::Sweep::exhausted;
+  return end;
+}
+
 Attempt<Found> Finder::find(std::span<const Wanted> readings) {
   std::optional<Scroller::Sweep> swept;
   int reveals = 0;
@@ -127,9 +165,7 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
       }
     } else if (!swept && (last_chance || watcher_.is_settled(Calm::complete))) {
-      TW_LET(sweep, scroller_.sweep([&] {
-        return choose(readings).transform([](const Choice& now) { return !now.search.found.empty(); });
-      }));
+      TW_LET(sweep, search_page(readings, wanted));
       swept = sweep;
       continue;
     } else if (last_chance) {

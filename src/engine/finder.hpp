@@ -16,6 +16,8 @@ struct Wanted {
   bool must_be_operable = true;
   /// Of equals, the one that the last action brought up: an option rather than the same word on the page behind.
   bool prefers_new = false;
+  /// What to do with it depends on more than its words, so a tree is worth its cost.
+  bool needs_tree = false;
 };
 
 struct Found {
@@ -40,12 +42,16 @@ class Finder {
     std::size_t index = 0;
     Search search;
   };
-  /// What the screen has now, reading its pixels if the tree has nothing.
-  Result<Choice> choose(std::span<const Wanted> readings);
+  /// What the screen has now. Of its tree and its pixels, the dearer is read only if the cheaper does not tell.
+  Result<Choice> choose(std::span<const Wanted> readings, Care care = Care::thorough);
+  Result<bool> is_there(std::span<const Wanted> readings, Care care);
 
  private:
   Choice choose_from_elements(std::span<const Wanted> readings) const;
   void prefer(const Wanted& wanted, Search& search) const;
+  bool pixels_suffice(std::span<const Wanted> readings, const Choice& choice, Care care) const;
+  /// Looks for it beyond what is in view.
+  Result<Scroller::Sweep> search_page(std::span<const Wanted> readings, const Wanted& wanted);
   /// What keeps the only candidate from being used now; nothing if it is ready.
   Result<std::optional<Outcome>> obstacle(const Wanted& wanted, const Element& element, const Screen& screen);
   Outcome explain_missing(const Wanted& wanted, const Search& search, std::optional<Scroller::Sweep> swept) const;
@@ -53,6 +59,7 @@ class Finder {
   Watcher& watcher_;
   Deadline& deadline_;
   Scroller scroller_;
+  bool at_end_ = false;
 };
 
 /// Turns a failure that rests on not finding something into undecided, where the page was not all there to search.

@@ -11,6 +11,7 @@ using namespace std::chrono_literals;
 
 /// A feed never ends, so a search of it must.
 constexpr int most_moves = 80;
+constexpr int most_blank_moves = 5;
 constexpr std::size_t most_panes = 4;
 
 bool scrolls_along(const Element& element, Direction direction) {
@@ -52,7 +53,7 @@ std::vector<Pane> Scroller::panes(Direction direction, int within) const {
 Pane Scroller::main_pane(Direction direction, int within) const {
   const std::vector<Pane> found = panes(direction, within);
   if (!found.empty()) return found.front();
-  return {within != no_node ? watcher_.screen()[within].seen : watcher_.screen().bounds()};
+  return {within != no_node ? watcher_.screen()[within].seen : watcher_.screen().clear_area()};
 }
 
 Pane Scroller::pane_for(int element, Direction direction) const {
@@ -91,6 +92,19 @@ Point Scroller::grip(const Pane& pane) const {
   return pane.area.center();
 }
 
+bool Scroller::has_moved(const Image& before, Box area) {
+  const Image& after = watcher_.screen().frame();
+  // A scroll bar shows even where there is nowhere to go, and a spinner turns regardless.
+  area.right -= area.width() / 40;
+  // Nothing shows that an empty stretch has moved, so a few screens of it are taken on trust.
+  blank_moves_ = has_ink(after, area) ? 0 : blank_moves_ + 1;
+  if (blank_moves_ > 0 && blank_moves_ <= most_blank_moves) return true;
+  const Box restless = watcher_.restless_area().grown(8);
+  if (share_inside(area, restless) < 0.4 && share_inside(changed_region(before, after, area), restless) > 0.9)
+    return false;
+  return changed_share(before, after, area) > 0.004;
+}
+
 Result<bool> Scroller::scroll(const Pane& pane, Direction towards, std::optional<int> distance) {
   const Instant start = watcher_.clock().now();
   int length = distance.value_or(pane.area.length_along(towards) * 7 / 10);
@@ -101,17 +115,20 @@ Result<bool> Scroller::scroll(const Pane& pane, Direction towards, std::optional
   if (room) length = std::min(length, room->towards(towards));
   if (length < 2) return false;
 
-  const Image before = watcher_.screen().frame();
-  TW_TRY(watcher_.perform(input::Scroll{grip(pane), towards, length}));
+  const std::shared_ptr<Screen> before = watcher_.current();
+  TW_TRY(watcher_.perform(input::Scroll{grip(pane), towards, length, pane.area}));
   TW_TRY(watcher_.watch_response());
   const Element* after = current(pane);
-  const bool moved = room && after != nullptr ? after->room != *room
-                                              : changed_share(before, watcher_.screen().frame(), pane.area) > 0.004;
+  const bool moved = room && after != nullptr   ? after->room != *room
+                     : before->is_blacked_out() ? before->tree() != watcher_.screen().tree()
+                                                : has_moved(before->frame(), pane.area);
   if (moved) deadline_.extend(watcher_.clock().now() - start);
   return moved;
 }
 
 Result<bool> Scroller::reveal(int element) {
+  TW_LET(hid, watcher_.hide_keyboard());
+  if (hid) return true;
   const Screen& screen = watcher_.screen();
   Box wanted = screen[element].box;
   for (int id = screen[element].scroller; id != no_node; id = screen[id].scroller) {
@@ -136,16 +153,17 @@ Result<bool> Scroller::reveal(int element) {
   return false;
 }
 
-Result<Scroller::Sweep> Scroller::scroll_until(const Pane& pane, Direction towards, const Test& test, int* moves) {
+Result<Scroller::Sweep> Scroller::scroll_until(const Pane& pane, Direction towards, const Test& test, Care care,
+                                               int* moves) {
   for (int move = 0; move < most_moves; ++move) {
-    TW_LET(found, test());
+    TW_LET(found, test(care));
     if (found) return Sweep::found;
     TW_LET(moved, scroll(pane, towards));
     if (moved && moves != nullptr) ++*moves;
     if (moved) continue;
     // At its end a list may be loading more.
     while (!watcher_.is_settled(Calm::brief) && !deadline_.passed()) TW_TRY(watcher_.look_again());
-    TW_LET(found_now, test());
+    TW_LET(found_now, test(care));
     if (found_now) return Sweep::found;
     const Element* element = current(pane);
     if (element == nullptr || !watcher_.screen().knows_whole_page() || element->room.towards(towards) < 4 ||
@@ -156,18 +174,25 @@ Result<Scroller::Sweep> Scroller::scroll_until(const Pane& pane, Direction towar
   return Sweep::endless;
 }
 
+Result<Scroller::Sweep> Scroller::scroll_to_end(const Pane& pane, Direction towards) {
+  if (pane.element != no_node && watcher_.screen().knows_whole_page()) {
+    TW_TRY(scroll(pane, towards, std::numeric_limits<int>::max()));
+  }
+  return scroll_until(pane, towards, [](Care) -> Result<bool> { return false; }, Care::hasty);
+}
+
 Result<Scroller::Sweep> Scroller::sweep_pane(const Pane& pane, const Test& test) {
   const Element* element = current(pane);
   const int start = element != nullptr ? element->room.up : 0;
   int down = 0;
-  TW_LET(below, scroll_until(pane, Direction::down, test, &down));
+  TW_LET(below, scroll_until(pane, Direction::down, test, Care::hasty, &down));
   if (below == Sweep::found) return below;
   int up = 0;
   if (watcher_.screen().knows_whole_page() && start == 0) {
     TW_TRY(scroll(pane, Direction::up, std::numeric_limits<int>::max()));
     return below;
   }
-  TW_LET(above, scroll_until(pane, Direction::up, test, &up));
+  TW_LET(above, scroll_until(pane, Direction::up, test, Care::thorough, &up));
   if (above == Sweep::found) return above;
   if (start > 0 && watcher_.screen().knows_whole_page()) {
     TW_TRY(scroll(pane, Direction::down, start));
@@ -178,9 +203,15 @@ Result<Scroller::Sweep> Scroller::sweep_pane(const Pane& pane, const Test& test)
 }
 
 Result<Scroller::Sweep> Scroller::sweep(const Test& test) {
+  TW_LET(hid, watcher_.hide_keyboard());
+  TW_LET(uncovered, hid ? test(Care::thorough) : false);
+  if (uncovered) return Sweep::found;
+  TW_TRY(watcher_.consult_tree(deadline_));
   std::vector<Pane> all = panes(Direction::down, no_node);
   all.resize(std::min(all.size(), most_panes));
-  if (all.empty() && !watcher_.screen().knows_whole_page()) all.push_back({watcher_.screen().bounds()});
+  const Screen& screen = watcher_.screen();
+  if (all.empty() && !screen.knows_whole_page() && !screen.lists_controls() && watcher_.can_act())
+    all.push_back({screen.clear_area()});
   Sweep result = Sweep::exhausted;
   for (const Pane& pane : all) {
     TW_LET(swept, sweep_pane(pane, test));

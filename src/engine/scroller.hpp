@@ -14,6 +14,9 @@ struct Pane {
   int element = no_node;
 };
 
+/// A hasty look is no proof of absence: it goes by pixels alone where a tree takes seconds.
+enum class Care { hasty, thorough };
+
 /// Scrolls pages and the lists inside them. Time spent making progress is added to the deadline.
 class Scroller {
  public:
@@ -32,19 +35,22 @@ class Scroller {
   Result<bool> reveal(int element);
 
   enum class Sweep { found, exhausted, endless };
-  using Test = std::function<Result<bool>()>;
+  using Test = std::function<Result<bool>(Care)>;
   /// Scrolls one way until the test holds or the pane ends.
-  Result<Sweep> scroll_until(const Pane& pane, Direction towards, const Test& test, int* moves = nullptr);
+  Result<Sweep> scroll_until(const Pane& pane, Direction towards, const Test& test, Care care, int* moves = nullptr);
+  Result<Sweep> scroll_to_end(const Pane& pane, Direction towards);
   /// Looks through every pane on the screen, and scrolls back if the test never holds.
   Result<Sweep> sweep(const Test& test);
 
  private:
   std::vector<Pane> panes(Direction direction, int within) const;
   const Element* current(const Pane& pane) const;
+  bool has_moved(const Image& before, Box area);
   Result<Sweep> sweep_pane(const Pane& pane, const Test& test);
 
   Watcher& watcher_;
   Deadline& deadline_;
+  int blank_moves_ = 0;
 };
 
 }  // namespace tapwright

@@ -25,6 +25,18 @@ bool holds(const Element& field, const std::string& expected) {
                         : reads_back(expected, field.value);
 }
 
+bool holds_any(const Element& field, const std::vector<std::string>& expected) {
+  return std::ranges::any_of(expected, [&](const std::string& one) { return holds(field, one); });
+}
+
+/// In everything but how far down the screen it is.
+bool looks_alike(const Element& a, const Element& b) {
+  const auto traits = [](const Element& e) {
+    return std::tie(e.label, e.nearby_label, e.name, e.hint, e.keywords, e.value, e.box.left);
+  };
+  return traits(a) == traits(b);
+}
+
 std::vector<std::string> drawn_texts(const Screen& screen) {
   std::vector<std::string> texts;
   for (const Element& element : screen.elements()) {
@@ -57,18 +69,26 @@ bool reads_back(std::string_view typed, std::string_view held) {
   return matched == wanted.size();
 }
 
-Attempt<Element> Typist::focus(const Found& field) {
+Attempt<std::optional<Element>> Typist::focus(const Found& field) {
   if (field.element.focused) return field.element;
-  const Element* earlier = focused_field(watcher_.screen());
-  const Box earlier_box = earlier != nullptr ? earlier->box : Box();
+  const std::shared_ptr<Screen> before = watcher_.current();
+  const Element* earlier = focused_field(*before);
   TW_TRY(watcher_.perform(input::Press{field.element.tap_point()}));
   TW_TRY(watcher_.look());
-  // The tap may open another field, as a search bar does; the one that had the focus before will not do.
-  for (const Deadline patience(watcher_.clock(), focus_patience); !patience.passed();) {
-    const Element* now = focused_field(watcher_.screen());
-    if (now != nullptr && (now->box != earlier_box || intersection(now->box, field.element.box) == now->box)) {
-      return *now;
-    }
+  // The tap may open another field, as a search bar does; the one that had the focus before will not do, even if the
+  // keyboard has moved it.
+  const auto is_earlier = [&](const Element& now) {
+    if (earlier == nullptr) return false;
+    if (looks_alike(now, *earlier) && !looks_alike(now, field.element)) return true;
+    return now.box == earlier->box && intersection(now.box, field.element.box) != now.box &&
+           (looks_alike(now, *earlier) || !looks_alike(now, field.element));
+  };
+  for (const Deadline patience(watcher_.clock(), focus_patience);;) {
+    const bool last_chance = patience.passed();
+    TW_TRY(watcher_.consult_tree(deadline_));
+    if (!watcher_.screen().tree()) return std::nullopt;
+    if (const Element* now = focused_field(watcher_.screen()); now != nullptr && !is_earlier(*now)) return *now;
+    if (last_chance) break;
     TW_TRY(watcher_.look_again());
   }
   return stop(Verdict::fail, field.description + " did not take the focus when it was tapped, so nothing was typed");
@@ -90,12 +110,14 @@ std::optional<Element> Typist::same_field(const Element& field) const {
   return nearest != nullptr ? std::optional(*nearest) : std::nullopt;
 }
 
-Result<std::optional<Element>> Typist::read_back(const Element& field, const std::string& expected) {
+Result<std::optional<Element>> Typist::read_back(const Element& field, const std::vector<std::string>& expected) {
   TW_TRY(watcher_.watch_response());
   const Deadline patience(watcher_.clock(), 3s);
   while (true) {
+    const bool last_chance = patience.passed() || watcher_.is_settled(Calm::complete);
+    TW_TRY(watcher_.consult_tree(deadline_));
     auto now = same_field(field);
-    if ((now && holds(*now, expected)) || watcher_.is_settled(Calm::complete) || patience.passed()) return now;
+    if ((now && holds_any(*now, expected)) || last_chance || !watcher_.screen().tree()) return now;
     TW_TRY(watcher_.look_again());
   }
 }
@@ -111,98 +133,120 @@ bool Typist::may_retype(const Element& field, const Screen& before, std::uint64_
 
 Attempt<std::string> Typist::type_into_field(const intent::Type& type, const Element& field) {
   const std::string& text = type.text.text;
-  const std::string expected = type.replace ? text : field.value + text;
+  std::vector<std::string> expected{type.replace ? text : field.value + text};
+  if (field.value_may_be_hint) expected.push_back(text.empty() ? field.value : text);
   const std::shared_ptr<Screen> before = watcher_.current();
   const std::uint64_t messages_before = watcher_.activity().messages_sent;
-  if (type.replace && !field.value.empty()) TW_TRY(watcher_.perform(input::Erase{}));
+  const bool is_native = !before->knows_whole_page();
+
+  // Some phones give no value for a password.
+  if (type.replace && (!field.value.empty() || (field.password && is_native))) {
+    const auto length = field.value.empty() ? std::nullopt : std::optional(length_in_code_points(field.value));
+    TW_TRY(watcher_.perform(input::Erase{length}));
+  }
   if (!text.empty()) {
     TW_TRY(watcher_.perform(input::Text{.text = text, .at_end = !type.replace && !field.value.empty()}));
   }
   if (!type.read_back) return watcher_.watch_response().transform([] { return "it was not read back"; });
-
   TW_LET(now, read_back(field, expected));
+  const bool untold = !watcher_.screen().tree() || (is_native && now && now->password && now->value.empty());
+  if (untold) return read_back_by_sight(text, *before, field.password);
+
   // What a password field held before is not known, so it could not be typed again.
   const bool knows_all = !field.password || type.replace || field.value.empty();
-  const bool lost_some = now && !holds(*now, expected) && knows_all;
+  const bool lost_some = now && !holds_any(*now, expected) && knows_all;
   const bool retyped = lost_some && now->focused && may_retype(field, *before, messages_before);
   if (retyped) {
     TW_TRY(watcher_.perform(input::Erase{}));
-    TW_TRY(watcher_.perform(input::Text{.text = expected, .pace = careful_pace}));
+    TW_TRY(watcher_.perform(input::Text{.text = expected.front(), .pace = careful_pace}));
     TW_LET(again, read_back(field, expected));
     now = std::move(again);
   }
   if (!now) return "the field took it and went away";
-  if (holds(*now, expected)) {
-    return std::format("it reads back{}", retyped ? " after being typed a second time, slowly" : "");
-  }
+  if (!holds_any(*now, expected)) return explain_loss(text, expected.back(), *now, *before, retyped);
+  return std::format("it reads back{}", retyped ? " after being typed a second time, slowly" : "");
+}
 
+Attempt<std::string> Typist::explain_loss(const std::string& text, const std::string& expected, const Element& field,
+                                          const Screen& before, bool retyped) const {
+  if (text.empty() && field.value_may_be_hint) return "it was erased, and shows what looks like its hint";
   // A code that spreads over several boxes, or real-time text that leaves the field for the conversation.
   std::string all_fields;
   for (const Element& element : watcher_.screen().elements()) {
     all_fields += element.role == Role::field ? element.value : "";
   }
-  if (!now->focused && !text.empty() && all_fields.contains(text)) {
+  if (!field.focused && !text.empty() && all_fields.contains(text))
     return "it reads back from the boxes that it spread over";
-  }
   const SoughtText sought(text, watcher_.scene().book);
-  if (now->value.empty() && sought.matches_on(watcher_.screen()).size() > sought.matches_on(*before).size()) {
+  if ((field.value.empty() || field.value_may_be_hint) &&
+      sought.matches_on(watcher_.screen()).size() > sought.matches_on(before).size()) {
     return "it left the field and shows on the page";
   }
-
   const std::string held = field.password
-                               ? std::format("{} characters instead of {}", length_in_code_points(now->value),
+                               ? std::format("{} characters instead of {}", length_in_code_points(field.value),
                                              length_in_code_points(expected))
-                               : std::format("{} instead of {}", in_quotes(now->value), in_quotes(expected));
+                               : std::format("{} instead of {}", in_quotes(field.value), in_quotes(expected));
   return stop(Verdict::fail,
               std::format("the field holds {}{}", held, retyped ? ", also after typing it again slowly" : ""),
               "If the field is meant to refuse some of it, say “try to type” or “尝试输入”.");
 }
 
 Attempt<std::string> Typist::type_by_sight(const intent::Type& type, const std::optional<Found>& field) {
-  const std::string& text = type.text.text;
-  const Phrasebook& book = watcher_.scene().book;
-  if (field) {
-    TW_TRY(watcher_.perform(input::Press{field->element.tap_point()}));
-    TW_TRY(watcher_.watch_response());
-  }
   if (type.replace) {
     TW_TRY(watcher_.perform(input::Erase{}));
     TW_TRY(watcher_.watch_response());
   }
-  if (text.empty()) return "it was erased; without a tree that cannot be read back";
   const std::shared_ptr<Screen> before = watcher_.current();
-  TW_TRY(watcher_.perform(input::Text{.text = text, .at_end = !type.replace}));
-  TW_TRY(watcher_.watch_response());
+  if (!type.text.text.empty()) {
+    TW_TRY(watcher_.perform(input::Text{.text = type.text.text, .at_end = !type.replace}));
+    TW_TRY(watcher_.watch_response());
+  }
   if (!type.read_back) return "it was not read back";
+  const bool may_mask =
+      field && (field->element.password || watcher_.scene().book.mentions(WordList::passwords, field->element.words));
+  return read_back_by_sight(type.text.text, *before, may_mask);
+}
 
-  const Box changed = changed_region(before->frame(), watcher_.screen().frame());
-  TW_TRY(watcher_.read_pixels());
+Attempt<std::string> Typist::read_back_by_sight(const std::string& text, const Screen& before, bool may_mask) {
+  if (text.empty()) return "it was erased; without a tree that cannot be read back";
   const std::string wanted = letters_and_digits(text);
-  const bool shows = std::ranges::any_of(watcher_.screen().elements(), [&](const Element& line) {
-    return !intersection(line.box, changed).empty() && letters_and_digits(line.text).contains(wanted);
-  });
-  if (shows) return "it reads back from the pixels";
+  Box changed;
+  for (const Deadline patience(watcher_.clock(), 3s);;) {
+    const bool last_chance = patience.passed() || watcher_.is_settled(Calm::complete);
+    TW_TRY(watcher_.survey());
+    TW_TRY(watcher_.read_pixels());
+    const Screen& screen = watcher_.screen();
+    changed = changed_region(before.frame(), screen.frame(), screen.clear_area());
+    // It may wrap, or be read in pieces.
+    std::string shown;
+    for (const Element& line : screen.elements()) {
+      if (!intersection(line.box, changed).empty()) shown += letters_and_digits(line.text);
+    }
+    if (!shown.empty() && shown.contains(wanted)) return "it reads back from the pixels";
+    if (last_chance) break;
+    TW_TRY(watcher_.look_again());
+  }
   // Text that does not show may be a password, whatever the step calls the field.
   secrets_.add(text);
-  const bool masked =
-      field && book.mentions(WordList::passwords, field->element.words) && changed.width() > changed.height();
-  if (masked) return "the field masks it";
+  if (may_mask && changed.width() > changed.height()) return "the field masks it";
   return stop(Verdict::undecided, "what was typed could not be read back from the pixels",
               "Tap the field first, then say just what to type.");
 }
 
 Attempt<std::string> Typist::type(const intent::Type& type, const std::optional<Found>& field) {
   const Instant start = watcher_.clock().now();
-  Attempt<std::string> result;
-  if (!field || field->element.source == Source::pixels) {
-    result = type_by_sight(type, field);
-  } else {
+  std::optional<Element> focused;
+  if (field && field->element.source == Source::pixels) {
+    TW_TRY(watcher_.perform(input::Press{field->element.tap_point()}));
+    TW_TRY(watcher_.watch_response());
+  } else if (field) {
     if (field->element.password) secrets_.add(type.text.text);
     if (field->element.read_only) return stop(Verdict::fail, field->description + " is read-only");
-    TW_LET(focused, focus(*field));
-    if (focused.password) secrets_.add(type.text.text);
-    result = type_into_field(type, focused);
+    TW_LET(now, focus(*field));
+    focused = std::move(now);
   }
+  if (focused && focused->password) secrets_.add(type.text.text);
+  Attempt<std::string> result = focused ? type_into_field(type, *focused) : type_by_sight(type, field);
   watcher_.vocabulary().learn_typed(type.text.text);
   deadline_.extend(watcher_.clock().now() - start);
   return result;

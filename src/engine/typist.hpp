@@ -16,14 +16,19 @@ class Typist {
   /// Without a field, into whatever has the focus where only pixels are known. Returns what showed that it worked.
   Attempt<std::string> type(const intent::Type& type, const std::optional<Found>& field);
 
-  /// Taps the field unless it has the focus, and returns the field that then has it.
-  Attempt<Element> focus(const Found& field);
+  /// Taps the field unless it has the focus, and returns the field that then has it: nothing if the tree has failed.
+  Attempt<std::optional<Element>> focus(const Found& field);
 
  private:
   Attempt<std::string> type_into_field(const intent::Type& type, const Element& field);
+  /// Into whatever has the focus.
   Attempt<std::string> type_by_sight(const intent::Type& type, const std::optional<Found>& field);
-  /// What the field holds once it holds `expected` or has stopped changing; nothing if the field has gone.
-  Result<std::optional<Element>> read_back(const Element& field, const std::string& expected);
+  Attempt<std::string> read_back_by_sight(const std::string& text, const Screen& before, bool may_mask);
+  /// For a field that does not hold what it should.
+  Attempt<std::string> explain_loss(const std::string& text, const std::string& expected, const Element& field,
+                                    const Screen& before, bool retyped) const;
+  /// What the field holds once it holds one of `expected` or has stopped changing; nothing if the field has gone.
+  Result<std::optional<Element>> read_back(const Element& field, const std::vector<std::string>& expected);
   std::optional<Element> same_field(const Element& field) const;
   bool may_retype(const Element& field, const Screen& before, std::uint64_t messages_before) const;
 

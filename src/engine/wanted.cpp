@@ -10,6 +10,13 @@ std::vector<Wanted> if_named(const std::optional<Target>& target, Purpose purpos
   return {{*target, purpose, must_be_operable}};
 }
 
+/// Words that stand for the row or list around them.
+std::vector<Wanted> with_surroundings(const std::optional<Target>& target) {
+  std::vector<Wanted> wanted = if_named(target, Purpose::anchor, false);
+  for (Wanted& one : wanted) one.needs_tree = true;
+  return wanted;
+}
+
 /// "Choose X from Y": Y is a select, or heads a group of options, or is a drop-down that the tree does not know as one.
 std::vector<Wanted> wanted_to_choose(const intent::Choose& choose) {
   if (!choose.from) return {{choose.option, Purpose::option}};
@@ -47,14 +54,18 @@ std::vector<Wanted> wanted_to_answer(bool accept, const Phrasebook& book) {
 std::vector<Wanted> wanted_by(const Intent& intent, const Phrasebook& book) {
   using List = std::vector<Wanted>;
   return std::visit(
-      Overloaded{[](const intent::Tap& tap) { return List{{tap.target, Purpose::tap, tap.touch != Touch::hover}}; },
+      Overloaded{[](const intent::Tap& tap) {
+                   return List{{.target = tap.target,
+                                .must_be_operable = tap.touch != Touch::hover,
+                                .needs_tree = tap.or_turn_on}};
+                 },
                  [](const intent::Type& type) { return if_named(type.target, Purpose::type, true); },
                  [](const intent::PressKey& press) { return if_named(press.target, Purpose::type, true); },
                  [](const intent::Choose& choose) { return wanted_to_choose(choose); },
                  [](const intent::Tick& tick) { return List{{tick.target, Purpose::tick}}; },
-                 [](const intent::Swipe& swipe) { return if_named(swipe.target, Purpose::anchor, false); },
+                 [](const intent::Swipe& swipe) { return with_surroundings(swipe.target); },
                  [](const intent::Drag& drag) { return List{{drag.target, Purpose::tap}}; },
-                 [](const intent::Scroll& scroll) { return if_named(scroll.within, Purpose::anchor, false); },
+                 [](const intent::Scroll& scroll) { return with_surroundings(scroll.within); },
                  [&](const intent::Answer& answer) { return wanted_to_answer(answer.accept, book); },
                  [](const auto&) { return List(); }},
       intent);

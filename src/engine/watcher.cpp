@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/interrupt.hpp"
-#include "base/text.hpp"
 #include "vision/pixels.hpp"
 
 namespace tapwright {
@@ -12,28 +11,12 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t most_glimpses = 48;
-/// A frame serves for this long while the tree stays the same.
+/// A frame serves for this long while a live tree stays the same, and any other tree while the frame does.
 constexpr Duration frame_life = 200ms;
+constexpr Duration tree_life = 3s;
 constexpr Duration longest_response_watch = 1200ms;
 constexpr Duration longest_response_wait = 4s;
-
-struct Patience {
-  /// How long the screen must have been still, on a device that reports its activity and on one that does not.
-  Duration still;
-  Duration still_when_blind;
-  /// Timers and animations that end within this are waited for.
-  Duration horizon;
-  /// Clocks, carousels and spinners never stop, so movement counts for this long only.
-  Duration restless;
-};
-constexpr Patience brief{40ms, 300ms, 1500ms, 1200ms};
-/// While a toast is up, the timer that is running is most likely its own.
-constexpr Patience brief_under_toast{40ms, 300ms, 400ms, 1200ms};
-constexpr Patience complete{250ms, 800ms, 6s, 3s};
-
-bool is_caret(Box changed, Size frame) {
-  return changed.width() <= std::max(4, frame.width / 150) && changed.height() < frame.height / 10;
-}
+constexpr Duration longest_blind_wait = 1500ms;
 
 bool has_canvas(const Tree& tree) {
   return std::ranges::any_of(
@@ -55,58 +38,161 @@ std::string row_label(const Element& element, const Screen& screen) {
 
 }  // namespace
 
-Result<std::optional<Tree>> Watcher::read_tree() {
-  if (!uses_tree_) return std::nullopt;
-  auto tree = device_.read_tree();
-  if (!tree && tree.error().kind == ErrorKind::unsupported) return std::nullopt;
-  return tree;
+Result<std::optional<Tree>> Watcher::read_tree(const std::function<Status()>& meanwhile) {
+  if (access() == TreeAccess::none) return std::nullopt;
+  auto tree = meanwhile ? device_.read_tree_while(meanwhile) : device_.read_tree();
+  if (tree || tree.error().kind != ErrorKind::unsupported) return tree;
+  if (access() != TreeAccess::live) {
+    tree_failed_ = true;
+    tell("going by pixels alone, since " + tree.error().message);
+  }
+  return std::nullopt;
+}
+
+void Watcher::tell(std::string notice) {
+  if (!std::ranges::contains(notices_, notice, &Incident::message))
+    notices_.push_back({Incident::Kind::notice, std::move(notice)});
+}
+
+std::vector<Incident> Watcher::take_incidents() {
+  std::ranges::move(device_.take_incidents(), std::back_inserter(notices_));
+  return std::exchange(notices_, {});
 }
 
 bool Watcher::can_keep_frame(const std::optional<Tree>& tree) const {
   return tree && tree == screen_->tree() && !frame_is_stale_ && !has_canvas(*tree) &&
-         clock_.now() - captured_at_ < frame_life;
+         clock_.now() - times_.captured_at < frame_life;
+}
+
+void Watcher::note_change() {
+  times_.changed_at = times_.looked_at;
+  vocabulary_.learn(*screen_);
+  responded_ = responded_ || !screen_->tree() || !says_the_same(*before_action_, *screen_);
+  // When there are too many, those of the first moments after the action matter most.
+  if (glimpses_.size() == most_glimpses) glimpses_.erase(glimpses_.begin() + (most_glimpses / 2));
+  glimpses_.push_back(screen_);
 }
 
 Status Watcher::look() {
   TW_TRY(check_interrupt());
   // Asked first: if nothing was pending then, the screen read afterwards is not about to change.
   TW_LET(activity, device_.activity());
-  TW_LET(tree, read_tree());
   activity_ = activity;
-  looked_at_ = clock_.now();
-  if (activity.loading) loading_at_ = looked_at_;
-  if (can_keep_frame(tree)) return {};
+  const bool only_tree_shows = screen_->is_blacked_out() && access() != TreeAccess::none;
+  TW_TRY(access() == TreeAccess::live || only_tree_shows ? look_with_tree() : look_at_pixels());
+  if (activity_.loading) times_.loading_at = times_.looked_at;
+  if (screen_->is_blacked_out() &&
+      std::ranges::any_of(screen_->elements(), [](const Element& e) { return !e.text.empty(); })) {
+    tell("the screen captures as black, as a secure window does, so its tree is used");
+  }
+  return {};
+}
 
+Status Watcher::look_with_tree() {
+  TW_LET(tree, read_tree());
+  times_.looked_at = tree_read_at_ = clock_.now();
+  if (can_keep_frame(tree)) return {};
   TW_LET(frame, device_.capture());
-  captured_at_ = clock_.now();
+  times_.captured_at = clock_.now();
   frame_is_stale_ = false;
-  const Box difference = changed_region(screen_->frame(), frame);
+  const Box difference = changed_region(screen_->frame(), frame, system_ui_.app_area(frame.size()));
   const bool repainted = !is_caret(difference, frame.size());
   const bool changed = tree && !has_canvas(*tree) ? tree != screen_->tree() : repainted || tree != screen_->tree();
-  if (repainted) repainted_at_ = looked_at_;
+  if (repainted) times_.repainted_at = times_.looked_at;
   if (!changed && difference.empty()) return {};
+  system_ui_is_stale_ = system_ui_is_stale_ || changed;
+  screen_ = std::make_shared<Screen>(std::move(frame), std::move(tree), system_ui_);
+  if (changed) note_change();
+  return {};
+}
 
-  screen_ = std::make_shared<Screen>(std::move(frame), std::move(tree));
-  if (!changed) return {};
-  changed_at_ = looked_at_;
-  vocabulary_.learn(*screen_);
-  responded_ = responded_ || !screen_->tree() || !says_the_same(*before_action_, *screen_);
-  // When there are too many, those of the first moments after the action matter most.
-  if (glimpses_.size() == most_glimpses) glimpses_.erase(glimpses_.begin() + (most_glimpses / 2));
-  glimpses_.push_back(screen_);
+Status Watcher::look_at_pixels() {
+  times_.looked_at = clock_.now();
+  TW_LET(frame, device_.capture());
+  times_.captured_at = clock_.now();
+  if (frame.size() != screen_->frame().size()) {
+    TW_LET(system_ui, device_.system_ui());
+    system_ui_ = std::move(system_ui);
+  }
+  // The status bar has a clock and meters of its own.
+  const Box difference = changed_region(screen_->frame(), frame, system_ui_.app_area(frame.size()));
+  const bool repainted = !is_caret(difference, frame.size());
+  const bool tree_is_old = screen_->tree() && clock_.now() - tree_read_at_ > tree_life;
+  // A caret can be read as a letter, so both of its states get their turn.
+  const bool blinked = !difference.empty() && !screen_->tree();
+  if (!std::exchange(frame_is_stale_, false) && !repainted && !tree_is_old && !blinked) return {};
+  screen_ = std::make_shared<Screen>(std::move(frame), std::nullopt, system_ui_);
+  if (!repainted) return {};
+  times_.repainted_at = times_.looked_at;
+  repaints_ = {repaints_.back(), difference};
+  system_ui_is_stale_ = system_ui_is_stale_ || difference.area() * 20 > screen_->bounds().area();
+  note_change();
   return {};
 }
 
 Status Watcher::look_again() {
-  clock_.sleep(std::clamp((clock_.now() - std::max(changed_at_, acted_at_)) / 8, Duration(15), Duration(100)));
+  clock_.sleep(
+      std::clamp((clock_.now() - std::max(times_.changed_at, times_.acted_at)) / 8, Duration(15), Duration(100)));
   return look();
 }
 
-Result<bool> Watcher::is_unchanged(const Element& element) {
-  if (element.source == Source::pixels) {
-    TW_LET(frame, device_.capture());
-    return changed_share(screen_->frame(), frame, element.seen) < 0.02;
+void Watcher::revise(std::optional<Tree> tree) {
+  const bool is_glimpse = !glimpses_.empty() && glimpses_.back() == screen_;
+  screen_ = std::make_shared<Screen>(screen_->frame(), std::move(tree), system_ui_);
+  if (is_glimpse) glimpses_.back() = screen_;
+  vocabulary_.learn(*screen_);
+}
+
+Status Watcher::survey() {
+  if (!std::exchange(system_ui_is_stale_, false)) return {};
+  TW_LET(system_ui, device_.system_ui());
+  if (std::exchange(system_ui_, system_ui) != system_ui) revise(screen_->tree());
+  return {};
+}
+
+bool Watcher::has_unread_tree() const {
+  return !screen_->tree() && (access() == TreeAccess::on_request || access() == TreeAccess::costly);
+}
+
+/// A tree that took a while to make is only good for a screen that stayed the same meanwhile.
+Status Watcher::attach_tree() {
+  for (int attempt = 1; has_unread_tree(); ++attempt) {
+    while (!is_settled(Calm::brief)) TW_TRY(look_again());
+    if (!has_unread_tree()) break;
+    const Image before = screen_->frame();
+    TW_LET(tree, read_tree([&] { return look_at_pixels(); }));
+    TW_TRY(look_at_pixels());
+    const Box changed = changed_region(before, screen_->frame(), screen_->clear_area());
+    const bool is_current = is_caret(changed, before.size());
+    if (!tree || (!is_current && attempt == 1)) continue;
+    // What goes on changing is left to the pixels.
+    if (share_inside(screen_->clear_area(), changed) > 0.5) break;
+    for (Node& node : tree->nodes) node.moving = !is_current && share_inside(node.seen, changed) > 0.5;
+    tree_read_at_ = clock_.now();
+    revise(std::move(tree));
   }
+  return {};
+}
+
+Status Watcher::consult_tree(Deadline& deadline) {
+  const Instant start = clock_.now();
+  if (has_unread_tree()) {
+    TW_TRY(attach_tree());
+    if (!std::exchange(consulted_since_input_, true)) deadline.extend(clock_.now() - start);
+  }
+  TW_TRY(survey());
+  return screen_->tree() ? Status() : read_pixels();
+}
+
+Status Watcher::study(Deadline& deadline) {
+  if (access() != TreeAccess::costly || screen_->is_blacked_out()) return consult_tree(deadline);
+  // Reading a frame from the middle of a transition would only hold up the next.
+  while (!is_settled(Calm::brief) && !deadline.passed()) TW_TRY(look_again());
+  TW_TRY(survey());
+  return screen_->tree() ? Status() : read_pixels();
+}
+
+Result<bool> Watcher::is_unchanged_in_tree(const Element& element) {
   TW_LET(tree, read_tree());
   if (!tree) return false;
   if (tree == screen_->tree()) return true;
@@ -120,6 +206,22 @@ Result<bool> Watcher::is_unchanged(const Element& element) {
   });
 }
 
+Result<bool> Watcher::is_unchanged(const Element& element) {
+  const bool from_tree = element.source == Source::tree;
+  if (from_tree && (access() == TreeAccess::live || screen_->is_blacked_out())) return is_unchanged_in_tree(element);
+  TW_LET(frame, device_.capture());
+  const Image& seen = screen_->frame();
+  const bool is_same = changed_share(seen, frame, element.seen) < 0.02;
+  if (access() == TreeAccess::live) return is_same;
+  // The same button of another row may have taken its place.
+  const Box line = element.row != no_node ? (*screen_)[element.row].seen
+                                          : Box{0, element.seen.top, frame.size().width, element.seen.bottom};
+  const Box beside = changed_region(seen, frame, line);
+  if (is_caret(beside, frame.size())) return true;
+  if (from_tree && access() == TreeAccess::on_request) return is_unchanged_in_tree(element);
+  return is_same && share_inside(beside, restless_area().grown(line.height())) > 0.9;
+}
+
 Status Watcher::read_pixels(Screen& screen) {
   if (!screen.has_unread_pixels()) return {};
   TW_TRY(screen.read_pixels(reader_));
@@ -130,15 +232,28 @@ Status Watcher::read_pixels(Screen& screen) {
 void Watcher::begin_action() {
   before_action_ = screen_;
   glimpses_.clear();
-  responded_ = false;
-  acted_at_ = clock_.now();
+  responded_ = tree_failed_ = keyboard_stays_ = false;
+  times_.acted_at = clock_.now();
 }
 
 Status Watcher::perform(const Input& input) {
   TW_TRY(check_interrupt());
-  TW_TRY(device_.perform(input));
-  frame_is_stale_ = true;
-  changed_at_ = clock_.now();
+  const Image before = screen_->frame();
+  const Status done = device_.perform(input);
+  if (!done && done.error().kind != ErrorKind::uncertain) return done;
+  frame_is_stale_ = system_ui_is_stale_ = true;
+  consulted_since_input_ = false;
+  repaints_ = {};
+  times_.changed_at = times_.input_at = clock_.now();
+  // On a phone an action can take seconds, and the app's answer only starts after it.
+  if (!activity_.known && !responded_) times_.acted_at = times_.input_at;
+  if (done) return {};
+  TW_TRY(watch_response());
+  if (is_caret(changed_region(before, screen_->frame(), screen_->clear_area()), before.size())) {
+    return error(ErrorKind::uncertain, "{}, so it is not known whether the action was done; it was not repeated",
+                 done.error().message);
+  }
+  tell(done.error().message + "; the action was not repeated, and the screen has changed as if it was done");
   return {};
 }
 
@@ -148,42 +263,38 @@ Status Watcher::watch_response() {
   do {
     TW_TRY(look_again());
   } while (!deadline.passed() &&
-           (activity_.loading || changed_at_ == looked_at_ || activity_.next_change.value_or(1s) < 120ms ||
+           (activity_.loading || times_.changed_at == times_.looked_at || activity_.next_change.value_or(1s) < 120ms ||
             (!activity_.known && !is_settled(Calm::brief))));
   return {};
 }
 
-bool Watcher::is_settled(Calm calm) const {
-  if (activity_.loading) return false;
-  const bool has_toast =
-      std::ranges::any_of(screen_->elements(), [](const Element& e) { return e.notice && e.floating && e.visible(); });
-  const Patience& patience = calm == Calm::complete ? complete : has_toast ? brief_under_toast : brief;
-  const Duration since_work = looked_at_ - std::max(acted_at_, loading_at_);
-  if (activity_.next_change && *activity_.next_change <= patience.horizon &&
-      since_work < patience.horizon + patience.restless / 4) {
-    return false;
-  }
-  const Duration still =
-      calm == Calm::brief ? looked_at_ - changed_at_ : captured_at_ - std::max(changed_at_, repainted_at_);
-  return still >= (activity_.known ? patience.still : patience.still_when_blind) || since_work > patience.restless;
+Result<bool> Watcher::hide_keyboard() {
+  // On some phones only the tree tells of it.
+  if (access() == TreeAccess::on_request && system_ui_.foreground.empty()) TW_TRY(attach_tree());
+  TW_TRY(survey());
+  if (screen_->system_ui().keyboard.empty() || std::exchange(keyboard_stays_, true)) return false;
+  const Status hidden = perform(input::HideKeyboard{});
+  if (!hidden && hidden.error().kind == ErrorKind::unsupported) return false;
+  TW_TRY(hidden.and_then([&] { return watch_response(); }).and_then([&] { return survey(); }));
+  return true;
 }
 
-bool Watcher::says_loading() const {
-  constexpr std::size_t longest_notice = 30;
-  const auto listed = book_.words(WordList::loading);
-  return std::ranges::any_of(screen_->elements(), [&](const Element& text) {
-    if (text.text.empty() || !text.visible() || text.control != no_node ||
-        length_in_code_points(text.words) > longest_notice) {
-      return false;
-    }
-    return std::ranges::any_of(
-        listed, [folded = fold(text.words)](const std::string& word) { return folded.starts_with(word); });
-  });
+bool Watcher::is_settled(Calm calm) const {
+  const auto is_toast = [](const Element& e) { return e.notice && e.floating && e.visible(); };
+  return times_.is_settled(calm, activity_, std::ranges::any_of(screen_->elements(), is_toast));
+}
+
+Box Watcher::restless_area() const {
+  return times_.looked_at - times_.repainted_at < 300ms && times_.looked_at - times_.input_at > 1s
+             ? hull(repaints_[0], repaints_[1])
+             : Box();
 }
 
 bool Watcher::awaits_response() const {
-  if (looked_at_ - acted_at_ > longest_response_wait) return false;
-  return activity_.loading || (!responded_ && activity_.next_change.value_or(1h) < longest_response_wait);
+  const Duration waited = times_.looked_at - times_.acted_at;
+  if (!activity_.known) return !responded_ && waited < longest_blind_wait;
+  return waited <= longest_response_wait &&
+         (activity_.loading || (!responded_ && activity_.next_change.value_or(1h) < longest_response_wait));
 }
 
 }  // namespace tapwright

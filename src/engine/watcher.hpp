@@ -3,22 +3,15 @@
 #include <deque>
 #include <memory>
 
-#include "base/clock.hpp"
-#include "device/device.hpp"
+#include "engine/stillness.hpp"
 #include "locate/scene.hpp"
 
 namespace tapwright {
 
-/// How sure the engine must be that the app has finished.
-enum class Calm {
-  /// Nothing is loading or about to happen. Enough for something that the last action has just brought about.
-  brief,
-  /// No timer is pending either, and the pixels are at rest. Needed where waiting longer could change the answer.
-  complete,
-};
-
 /// The engine's eyes and its one way to the device. It remembers what was on the screen since the last action, so
 /// that a toast is not missed, and knows how long the screen has been still.
+///
+/// Anything that is not const may replace `screen()`. References into the old one do not survive that.
 class Watcher {
  public:
   /// All must outlive it.
@@ -27,24 +20,35 @@ class Watcher {
         reader_(reader),
         book_(book),
         clock_(clock),
-        uses_tree_(!pixels_only),
-        acted_at_(clock.now()) {}
+        pixels_only_(pixels_only),
+        times_{.acted_at = clock.now()} {}
 
-  /// Updates `screen()`. References into the old one do not survive this.
+  /// The screen has a tree afterwards only where that is live, or the frame is the one that it was read for.
   Status look();
   /// A short pause, longer the longer nothing has changed, and then a look.
   Status look_again();
-  /// Whether that part of the screen is as it was at the last look, by the quickest means.
-  Result<bool> is_unchanged(const Element& element);
+  /// Finds out where the system's bars and the keyboard are now.
+  Status survey();
+  /// Makes the screen fit to be searched: by its tree unless that is costly, and otherwise by OCR.
+  Status study(Deadline& deadline);
+  /// The same, whatever the tree costs. The first after each input does not count against the deadline.
+  Status consult_tree(Deadline& deadline);
+  bool has_unread_tree() const;
   /// Adds OCR to the screen.
   Status read_pixels() { return read_pixels(*screen_); }
   Status read_pixels(Screen& screen);
+  /// Whether that part of the screen is as it was at the last look, by the quickest means.
+  Result<bool> is_unchanged(const Element& element);
 
   /// Makes what is on the screen now the "before" of a new action.
   void begin_action();
   Status perform(const Input& input);
   /// Watches until the screen holds still for a moment, but never for long.
   Status watch_response();
+  /// False if none is showing, or it will not go.
+  Result<bool> hide_keyboard();
+  /// The device's since the last call, and notices of how it had to be read.
+  std::vector<Incident> take_incidents();
 
   const Screen& screen() const { return *screen_; }
   /// The same, for reading its pixels.
@@ -54,42 +58,56 @@ class Watcher {
   const Activity& activity() const { return activity_; }
   Vocabulary& vocabulary() { return vocabulary_; }
   Clock& clock() const { return clock_; }
+  bool can_act() const { return device_.takes_input(); }
 
   bool is_settled(Calm calm) const;
-  /// Whether the page says in so many words that it is loading.
-  bool says_loading() const;
+  /// What was still moving at the last looks; empty if nothing was.
+  Box restless_area() const;
   /// Whether the last action is still being answered, so that the next would land on a page that is about to go.
   bool awaits_response() const;
-
+  Duration time_since_action() const { return clock_.now() - times_.acted_at; }
   /// The screen just before the last action; null before the first.
   const std::shared_ptr<Screen>& before_action() const { return before_action_; }
   /// Each different screen since the last action, oldest first.
   const std::deque<std::shared_ptr<Screen>>& glimpses() const { return glimpses_; }
 
  private:
-  Result<std::optional<Tree>> read_tree();
+  TreeAccess access() const { return pixels_only_ || tree_failed_ ? TreeAccess::none : device_.tree_access(); }
+  Status look_with_tree();
+  Status look_at_pixels();
   bool can_keep_frame(const std::optional<Tree>& tree) const;
+  /// Nothing if the device cannot give it now.
+  Result<std::optional<Tree>> read_tree(const std::function<Status()>& meanwhile = {});
+  Status attach_tree();
+  Result<bool> is_unchanged_in_tree(const Element& element);
+  void note_change();
+  /// Puts a fuller reading of the same moment in the screen's place.
+  void revise(std::optional<Tree> tree);
+  void tell(std::string notice);
 
   Device& device_;
   TextReader& reader_;
   const Phrasebook& book_;
   Clock& clock_;
-  bool uses_tree_;
+  bool pixels_only_;
+  Stillness times_;
   Vocabulary vocabulary_;
-
   std::shared_ptr<Screen> screen_ = std::make_shared<Screen>();
   std::shared_ptr<Screen> before_action_;
   std::deque<std::shared_ptr<Screen>> glimpses_;
   Activity activity_;
+  SystemUi system_ui_;
+  /// The last two.
+  std::array<Box, 2> repaints_;
+  std::vector<Incident> notices_;
+  Instant tree_read_at_;
   bool frame_is_stale_ = true;
+  bool system_ui_is_stale_ = true;
   bool responded_ = true;
-  Instant acted_at_;
-  Instant looked_at_;
-  Instant captured_at_;
-  /// When the elements last changed, when any pixels did, and when the device was last loading.
-  Instant changed_at_;
-  Instant repainted_at_;
-  Instant loading_at_;
+  bool consulted_since_input_ = false;
+  /// These hold until the next action, since a failure can take ten seconds.
+  bool tree_failed_ = false;
+  bool keyboard_stays_ = false;
 };
 
 }  // namespace tapwright

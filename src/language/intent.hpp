@@ -213,7 +213,10 @@ struct Answer {
 };
 
 struct Navigate {
-  std::variant<input::Back, input::Reload, input::Open, input::Rotate> input;
+  std::variant<input::Back, input::Reload, input::Open, input::Rotate, input::Home, input::HideKeyboard, input::App>
+      input;
+  /// Just the Back key, which a keyboard may take, rather than going back a page.
+  bool key_only = false;
 };
 
 /// For the given time, or until the page has settled.

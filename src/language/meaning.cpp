@@ -161,6 +161,12 @@ Intent make_swipe(Features& features) {
   return intent::Swipe{features.target("target"), direction.value_or(Direction::left)};
 }
 
+Intent make_app(Features& features) {
+  const auto action = features.choice<input::App::Action>("action");
+  if (!action) features.reject();
+  return intent::Navigate{input::App{action.value_or(input::App::Action::launch), features.text("argument")}};
+}
+
 Intent make_press(Features& features) {
   const auto key = features.choice<Key>("key");
   if (!key) features.reject();
@@ -269,11 +275,15 @@ const std::map<std::string, Maker, std::less<>>& makers() {
       {"drag", make_drag},
       {"scroll", make_scroll},
       {"answer", [](Features& f) -> Intent { return intent::Answer{f.flag("accept").value_or(false)}; }},
-      {"back", [](Features&) -> Intent { return intent::Navigate{input::Back{}}; }},
+      {"back",
+       [](Features& f) -> Intent { return intent::Navigate{input::Back{}, f.flag("key_only").value_or(false)}; }},
       {"reload", [](Features&) -> Intent { return intent::Navigate{input::Reload{}}; }},
       {"open", [](Features& f) -> Intent { return intent::Navigate{input::Open{f.text("address")}}; }},
       {"rotate",
        [](Features& f) -> Intent { return intent::Navigate{input::Rotate{f.flag("landscape").value_or(false)}}; }},
+      {"home", [](Features&) -> Intent { return intent::Navigate{input::Home{}}; }},
+      {"hide_keyboard", [](Features&) -> Intent { return intent::Navigate{input::HideKeyboard{}}; }},
+      {"app", make_app},
       {"pause", [](Features& f) -> Intent { return intent::Pause{f.duration("duration")}; }},
       {"expect", make_expect},
   };

@@ -45,13 +45,21 @@ std::string paraphrase_action(const intent::Scroll& scroll) {
 }
 
 std::string paraphrase_action(const intent::Navigate& navigate) {
-  return std::visit(Overloaded{[](const input::Back&) -> std::string { return "go back"; },
-                               [](const input::Reload&) -> std::string { return "reload"; },
-                               [](const input::Open& open) { return "open " + open.address; },
-                               [](const input::Rotate& rotate) {
-                                 return std::format("rotate to {}", rotate.landscape ? "landscape" : "portrait");
-                               }},
-                    navigate.input);
+  return std::visit(
+      Overloaded{[&](const input::Back&) -> std::string { return navigate.key_only ? "press Back" : "go back"; },
+                 [](const input::Reload&) -> std::string { return "reload"; },
+                 [](const input::Home&) -> std::string { return "go to the home screen"; },
+                 [](const input::HideKeyboard&) -> std::string { return "hide the keyboard"; },
+                 [](const input::App& app) {
+                   return std::format("{}{} {}", name_of(app.action),
+                                      app.action == input::App::Action::clear ? " the data of" : "",
+                                      app.argument.empty() ? "the app" : app.argument);
+                 },
+                 [](const input::Open& open) { return "open " + open.address; },
+                 [](const input::Rotate& rotate) {
+                   return std::format("rotate to {}", rotate.landscape ? "landscape" : "portrait");
+                 }},
+      navigate.input);
 }
 
 std::string paraphrase_action(const intent::Expect& expect) {

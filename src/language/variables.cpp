@@ -33,6 +33,7 @@ class Texts {
   }
   void operator()(intent::Navigate& navigate) {
     if (auto* open = std::get_if<input::Open>(&navigate.input)) all.push_back(&open->address);
+    if (auto* app = std::get_if<input::App>(&navigate.input)) all.push_back(&app->argument);
   }
   void operator()(intent::Expect& expect) {
     for (Claim& claim : expect.claims) {

@@ -76,7 +76,7 @@ bool has_unknown_words(const Target& target, const Target& missing, const Vocabu
 std::string doubt_about_kind(const Target& target, const Search& result, const Scene& scene) {
   const bool always_recognised = is_input(target.kind) && target.kind != Kind::toggle && target.kind != Kind::slider;
   const bool others_exist = !result.rejected.empty() && (always_recognised || target.ordinal);
-  return scene.screen.tree() && others_exist ? "" : "nothing of that kind could be made out";
+  return scene.screen.lists_controls() && others_exist ? "" : "nothing of that kind could be made out";
 }
 
 }  // namespace

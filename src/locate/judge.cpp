@@ -72,12 +72,12 @@ class Judge {
 
   Judgement operator()(const predicate::Counts& expected) {
     find(Purpose::exist);
-    const bool scrolls =
-        std::ranges::any_of(screen_.elements(), [](const Element& element) { return element.room.any(); });
-    if (!screen_.tree() || (!screen_.knows_whole_page() && scrolls)) {
+    const bool is_listed = screen_.knows_whole_page() || screen_.lists_controls();
+    if (!is_listed || (hides_more(screen_) && !scene_.tally)) {
       return unsure("things cannot be counted here: the page may go on beyond the screen");
     }
-    if (search_.found.empty() && !has_emptied_list()) {
+    const int count = scene_.tally.value_or(static_cast<int>(search_.found.size()));
+    if (count == 0 && !has_emptied_list()) {
       Judgement none = absent_as_expected();
       if (!none.outcome.passed()) return none;
       // No rows may only mean that the list was not recognised.
@@ -88,7 +88,7 @@ class Judge {
     if (std::ranges::any_of(search_.found, &Candidate::doubtful) || search_.anchors_disagree) {
       return unsure("it is not clear which things are to be counted");
     }
-    const auto count = static_cast<int>(search_.found.size());
+
     Judgement judgement =
         decided({}, satisfies(count, expected), std::format("the count of {} is {}", paraphrase(target_), count));
     for (const Candidate& counted : search_.found) {
@@ -184,7 +184,8 @@ class Judge {
     if (!target_.words) {
       const bool always_recognised = (is_input(target_.kind) && target_.kind <= Kind::radio) ||
                                      target_.kind == Kind::dialog || !search_.rejected.empty();
-      return screen_.tree() && always_recognised ? judgement : Judgement{std::move(missing), search_.grounding};
+      return screen_.lists_controls() && always_recognised ? judgement
+                                                           : Judgement{std::move(missing), search_.grounding};
     }
     const bool known = scene_.vocabulary.knows(target_.words->text);
     if (!known && target_.words->form != Words::Form::quoted && (search_.rejected.empty() || search_.loose)) {
@@ -213,10 +214,15 @@ class Judge {
     return first;
   }
 
+  bool is_value_in_doubt(const Element& field) const {
+    return field.value_may_be_hint && !field.value.empty() && !scene_.vocabulary.was_typed(field.value);
+  }
+
   Judgement compare(const Candidate& candidate, const predicate::Reads& reads) const {
     const Element& element = screen_[candidate.element];
     const std::string what = describe(element, screen_);
     if (element.password) return unsure(candidate, what + " hides what it holds");
+    if (is_value_in_doubt(element)) return unsure(candidate, what + " shows words that may be only its hint");
     if (element.value.empty() && !element.hint.empty() && fold(element.hint) == fold(reads.value.text)) {
       return unsure(candidate, what + " is empty, and only hints those words");
     }
@@ -267,7 +273,8 @@ class Judge {
         const auto values = values_of(candidate, target_, screen_);
         // What comes after a heading need not be its content.
         if (target_.words && enclosing(Role::heading, element.id, screen_) != no_node) return std::nullopt;
-        if (values.empty() || (element.value.empty() && may_be_placeholder(values.back(), screen_))) {
+        if (values.empty() || is_value_in_doubt(element) ||
+            (element.value.empty() && may_be_placeholder(values.back(), screen_))) {
           return std::nullopt;
         }
         return trim(values.back()).empty();

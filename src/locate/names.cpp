@@ -161,7 +161,7 @@ class NameSearch {
          quality_of(sought_.fit_in(input.words), drawn_exactly, target_.partial),
          quality_of(sought_.fit_in(input.name), named, target_.partial),
          // A hint is a sentence around the label: "Enter your name".
-         quality_of(sought_.fit_in(input.hint), hinted, nearby_counts)});
+         quality_of(sought_.fit_in(input.value_may_be_hint ? input.value : input.hint), hinted, nearby_counts)});
   }
 
   Candidates inputs(Kind kind) {

@@ -33,6 +33,10 @@ struct Scene {
   const Vocabulary& vocabulary;
   /// Scrolling has been tried, so what is still out of view counts as covered.
   bool only_visible = false;
+  /// The page has been scrolled to its end, so its last entries are in view.
+  bool at_end = false;
+  /// How many of the target the whole page has, where they were counted by scrolling through it.
+  std::optional<int> tally;
 
   bool offers(const Element& element) const { return only_visible ? element.visible() : element.on_page(); }
 };

@@ -186,7 +186,7 @@ class Searcher {
   void pick(int ordinal) {
     const auto count = std::ssize(found_);
     const auto index = ordinal > 0 ? ordinal - 1 : count + ordinal;
-    if (!screen_.knows_whole_page() && ordinal < 0 &&
+    if (!screen_.knows_whole_page() && ordinal < 0 && !scene_.at_end &&
         std::ranges::any_of(screen_.elements(), [](const Element& e) { return e.room.down > 0; })) {
       result_.doubt = "the list goes on below the screen, so its last entry is not known";
       found_.clear();
@@ -194,6 +194,7 @@ class Searcher {
       found_ = {found_[static_cast<std::size_t>(index)]};
     } else {
       if (count > 0) result_.rejected = {std::format("there {} only {}", count == 1 ? "is" : "are", count)};
+      if (count > 0 && hides_more(screen_)) result_.doubt = "the list may go on beyond the screen";
       found_.clear();
     }
   }
@@ -229,7 +230,7 @@ Search search(const Target& target, Purpose purpose, const Scene& scene) {
   specific.kind = implied_kind(target, purpose);
   Search result = Searcher(specific, purpose, scene, target).run();
   // Without a tree a field is known only by the words in or beside it.
-  if (result.found.empty() && !scene.screen.tree() && specific.kind == Kind::field && specific.words) {
+  if (result.found.empty() && !scene.screen.lists_controls() && specific.kind == Kind::field && specific.words) {
     specific.kind = Kind::any;
     specific.partial = search(specific, Purpose::tap, scene).found.empty();
     return Searcher(specific, purpose == Purpose::type ? Purpose::tap : purpose, scene, target).run();
@@ -246,6 +247,12 @@ Search search(const Target& target, Purpose purpose, const Scene& scene) {
     }
   }
   return result;
+}
+
+bool hides_more(const Screen& screen) {
+  return !screen.knows_whole_page() &&
+         (!screen.system_ui().keyboard.empty() ||
+          std::ranges::any_of(screen.elements(), [](const Element& e) { return e.on_page() && e.room.any(); }));
 }
 
 }  // namespace tapwright

@@ -39,4 +39,7 @@ Outcome explain_ambiguity(const Target& target, const Search& result, const Scen
 /// Such as `the button “Delete” in the row “Bob Active”, at [12, 300, 90, 340]`.
 std::string describe(const Element& element, const Screen& screen);
 
+/// Whether the page scrolls, and its tree lists only what is in view.
+bool hides_more(const Screen& screen);
+
 }  // namespace tapwright

@@ -19,7 +19,7 @@ class Screen {
  public:
   Screen() = default;
   /// The frame may be empty where there is a tree. Nothing is read from pixels yet.
-  Screen(Image frame, std::optional<Tree> tree);
+  Screen(Image frame, std::optional<Tree> tree, SystemUi system_ui = {});
 
   /// Adds the text in whatever the tree does not explain: the whole frame, or a web page's canvases and pictures.
   Status read_pixels(TextReader& reader);
@@ -30,7 +30,14 @@ class Screen {
   const std::optional<Tree>& tree() const { return tree_; }
   /// Whether what is scrolled out of view is known too.
   bool knows_whole_page() const { return tree_ && tree_->whole_page; }
+  /// Whether there is a tree, and no large part of the screen that it cannot see into.
+  bool lists_controls() const;
+  /// The app captures as black, as a secure window does, so only a tree can tell what it shows.
+  bool is_blacked_out() const { return blacked_out_; }
+  const SystemUi& system_ui() const { return system_ui_; }
   Box bounds() const;
+  /// Without the system's bars and the keyboard.
+  Box clear_area() const;
 
   /// Each element's id is its index. Those from the tree come first, in reading order.
   std::span<const Element> elements() const { return elements_; }
@@ -44,10 +51,13 @@ class Screen {
   std::vector<Box> unread_regions() const;
   void add(const Node& node, Source source);
   void add(const TextLine& line);
+  bool belongs_to_app(const TextLine& line) const;
   void relate();
 
   Image frame_;
   std::optional<Tree> tree_;
+  SystemUi system_ui_;
+  bool blacked_out_ = false;
   std::vector<Element> elements_;
   std::vector<Phrase> phrases_;
   bool pixels_read_ = false;

@@ -47,4 +47,22 @@ std::string fingerprint(const Image& image, Box region) {
   return std::format("{}x{}:{}", part.cols, part.rows, sha256({part.ptr<char>(), part.total() * part.elemSize()}));
 }
 
+Box changed_region(const Image& before, const Image& after, Box within) {
+  within = intersection(within, Box::of(after.size()));
+  if (before.size() != after.size() || within.empty()) return within;
+  const Box changed = to_box(cv::boundingRect(difference_mask(crop(before, within), crop(after, within))));
+  return changed.empty() ? Box() : changed.shifted({within.left, within.top});
+}
+
+Shades shades_in(const Image& image, Box region) {
+  const cv::Mat part = crop(image, region);
+  if (part.empty()) return {};
+  cv::Mat grey;
+  cv::cvtColor(part, grey, cv::COLOR_BGR2GRAY);
+  double darkest = 0;
+  double lightest = 0;
+  cv::minMaxLoc(grey, &darkest, &lightest);
+  return {static_cast<int>(darkest), static_cast<int>(lightest)};
+}
+
 }  // namespace tapwright

@@ -18,4 +18,19 @@ bool has_ink(const Image& image, Box region);
 /// Equal for regions with the same pixels, wherever they lie.
 std::string fingerprint(const Image& image, Box region);
 
+/// The same, looking only inside a region.
+Box changed_region(const Image& before, const Image& after, Box within);
+
+/// The brightness, from 0 to 255, of a region's darkest and lightest pixels.
+struct Shades {
+  int darkest = 0;
+  int lightest = 0;
+
+  int contrast() const { return lightest - darkest; }
+  /// Neither greyed out nor dimmed.
+  bool is_vivid() const { return lightest >= 215 && contrast() >= 130; }
+};
+
+Shades shades_in(const Image& image, Box region);
+
 }  // namespace tapwright

@@ -12,6 +12,8 @@ export function element<Tag extends keyof HTMLElementTagNameMap>(
   return made;
 }
 
+export const hasDriver = (): boolean => "tapwrightSend" in window;
+
 /** Sends a message to the web driver, which installs the receiving function in every frame. */
 export function tellDriver(message: object): void {
   (window as unknown as { tapwrightSend: (text: string) => void }).tapwrightSend(JSON.stringify(message));

@@ -4,14 +4,13 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "device/gesture.hpp"
 
 namespace tapwright::web {
 namespace {
 
 using namespace std::chrono_literals;
 
-/// Longer than the half second that browsers and gesture libraries take for a long press.
-constexpr Duration long_press_hold = 850ms;
 constexpr int control_modifier = 2;
 
 struct NamedKey {

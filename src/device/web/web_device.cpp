@@ -93,10 +93,16 @@ class WebDevice final : public Device {
     TW_LET(tab, tab_in_use());
     tab->note_input();
     TW_TRY(std::visit(
-        Overloaded{[&](const input::Back&) { return go_back(*tab); }, [&](const input::Reload&) { return reload(); },
-                   [&](const input::Open& open) { return open_address(open.address); },
-                   [&](const input::Rotate& rotate) { return turn(rotate.landscape); },
-                   [&](const auto& by_hand) { return use_hands(*tab, by_hand); }},
+        Overloaded{
+            [&](const input::Back&) { return go_back(*tab); }, [&](const input::Reload&) { return reload(); },
+            [&](const input::Open& open) { return open_address(open.address); },
+            [&](const input::Rotate& rotate) { return turn(rotate.landscape); },
+            [](const input::HideKeyboard&) { return Status(); },
+            [](const input::Home&) -> Status { return error(ErrorKind::unsupported, "a browser has no home screen"); },
+            [](const input::App&) -> Status {
+              return error(ErrorKind::unsupported, "a browser has no apps to manage");
+            },
+            [&](const auto& by_hand) { return use_hands(*tab, by_hand); }},
         input));
     TW_TRY(tab->ask("drawn()"));
     return {};

@@ -1,7 +1,8 @@
 // A native list of options opens outside the page, where no screenshot shows it and no touch reaches it.
 // The driver is asked to show a stand-in instead.
-import { tellDriver } from "../dom";
+import { hasDriver, tellDriver } from "../dom";
 import { focusedElement } from "./hooks";
+import { listInPage } from "./inline_list";
 
 let opened: HTMLSelectElement | null = null;
 
@@ -15,6 +16,7 @@ export function watchSelects(): void {
     event.preventDefault();
     if (focusedElement() !== select) select.focus();
     opened = select;
+    if (!hasDriver()) return listInPage(select, choose);
     const options = [...select.options].map((option) => ({
       text: option.label,
       selected: option.selected,

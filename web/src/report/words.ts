@@ -7,7 +7,7 @@ const ENGLISH = {
   pixelsOnly: "pixels only", theme: "Switch between light and dark", enlarge: "Enlarge",
   script: "script", local: "local", model: "model",
   tier: "The tier that decided this step",
-  uncaught_error: "Uncaught error", crash: "Crash", new_tab: "New tab",
+  uncaught_error: "Uncaught error", crash: "Crash", new_tab: "New tab", not_responding: "Not responding", notice: "Notice",
 };
 
 const CHINESE: typeof ENGLISH = {
@@ -19,7 +19,7 @@ const CHINESE: typeof ENGLISH = {
   pixelsOnly: "仅凭像素", theme: "切换浅色与深色", enlarge: "放大",
   script: "脚本", local: "本地", model: "模型",
   tier: "作出判定的层级",
-  uncaught_error: "未捕获的错误", crash: "崩溃", new_tab: "新标签页",
+  uncaught_error: "未捕获的错误", crash: "崩溃", new_tab: "新标签页", not_responding: "无响应", notice: "提示",
 };
 
 export const words = navigator.language.startsWith("zh") ? CHINESE : ENGLISH;
