@@ -99,3 +99,13 @@ set_up_browser() {
   has_cjk_font || apt_install fonts-noto-cjk || unpack_debian_fonts ||
     die "no Chinese font found. Install one (Debian: sudo apt-get install fonts-noto-cjk)"
 }
+
+# The real parts that the drivers are tested against. A test that lacks its part is skipped.
+set_up_test_programs() {
+  local pair missing=()
+  for pair in adb:adb chromedriver:chromium-driver Xvfb:xvfb Xtigervnc:tigervnc-standalone-server; do
+    has "${pair%:*}" || missing+=("${pair#*:}")
+  done
+  ((${#missing[@]} == 0)) || apt_install "${missing[@]}" ||
+    say "some driver tests will be skipped (Debian: sudo apt-get install ${missing[*]})"
+}

@@ -7,18 +7,13 @@
 #include "base/text.hpp"
 #include "device/open.hpp"
 #include "jobs/run/run_case.hpp"
+#include "rigs/must.hpp"
 #include "vision/cached_reader.hpp"
 #include "vision/pp_ocr.hpp"
 #include "vision/weights.hpp"
 
 namespace tapwright::rigs {
 namespace {
-
-template <class T>
-T must(Result<T> result) {
-  if (!result) throw std::runtime_error(result.error().message);
-  if constexpr (!std::is_void_v<T>) return std::move(*result);
-}
 
 std::string read_notes(Device& device, const Site& site, Clock& clock) {
   must(device.perform(input::Open{site.url("/notes")}));
@@ -56,12 +51,7 @@ std::ostream& operator<<(std::ostream& out, const BrowserRun& run) {
   return out;
 }
 
-BrowserRun run_in_browser(const std::string& page, const std::string& steps, const RunSetup& setup) {
-  catch_interrupts();
-  Site::Pages pages = setup.pages;
-  pages["/"] = page;
-  const Site site(pages);
-  SystemClock clock;
+CaseRecord run_on(Device& device, Clock& clock, const std::string& steps, const RunSetup& setup) {
   const Phrasebook book = must(Phrasebook::load());
   const RunOptions options{.engine = {.timeout = setup.timeout, .pixels_only = setup.pixels},
                            .continue_on_error = setup.continue_on_error};
@@ -70,8 +60,17 @@ BrowserRun run_in_browser(const std::string& page, const std::string& steps, con
   const TemporaryFolder out = must(TemporaryFolder::make("test"));
   PpOcr ocr(default_weights_folder());
   CachedReader reader(ocr);
+  return must(run_case(prepared, {.folder = out.path()}, {device, reader, book, clock}, options));
+}
+
+BrowserRun run_in_browser(const std::string& page, const std::string& steps, const RunSetup& setup) {
+  catch_interrupts();
+  Site::Pages pages = setup.pages;
+  pages["/"] = page;
+  const Site site(pages);
+  SystemClock clock;
   const auto device = must(open_device({.address = site.url(), .viewport = setup.viewport}, clock));
-  CaseRecord record = must(run_case(prepared, {.folder = out.path()}, {*device, reader, book, clock}, options));
+  CaseRecord record = run_on(*device, clock, steps, setup);
   return {std::move(record), read_notes(*device, site, clock)};
 }
 

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "base/clock.hpp"
+#include "device/device.hpp"
 #include "record/case_record.hpp"
 #include "rigs/site.hpp"
 
@@ -35,6 +36,9 @@ struct BrowserRun {
 };
 
 std::ostream& operator<<(std::ostream& out, const BrowserRun& run);
+
+/// Runs a case on any device, with real OCR.
+CaseRecord run_on(Device& device, Clock& clock, const std::string& steps, const RunSetup& setup);
 
 /// Runs a case in a real Chromium, with real OCR. Throws if it cannot be started.
 BrowserRun run_in_browser(const std::string& page, const std::string& steps, const RunSetup& setup = {});

@@ -11,7 +11,9 @@ constexpr const char* page_start = R"(<!doctype html><meta charset="utf-8">
 <script>
   const note = (text) => top === self ? localStorage.notes = (localStorage.notes ?? "") + text + ";" : top.postMessage({note: text}, "*");
   addEventListener("message", (event) => event.data.note && note(event.data.note));
-  function toast(text, ms = 1000) {
+  let telling = Promise.resolve();
+const tell = (text) => telling = telling.then(() => fetch("/tell", {method: "POST", body: text}));
+function toast(text, ms = 1000) {
     const box = document.createElement("div");
     box.style = "position: fixed; bottom: 90px; left: 60px; padding: 12px; background: #222; color: #fff; pointer-events: none";
     box.textContent = text;
@@ -42,6 +44,10 @@ Site::Site(const Pages& pages, const std::string& folder)
     std::this_thread::sleep_for(std::chrono::milliseconds(std::stoi(request.matches[1])));
     response.set_content("done", "text/plain");
   });
+  server_->Post("/tell", [this](const httplib::Request& request, httplib::Response&) {
+    const std::scoped_lock lock(mutex_);
+    told_ += request.body + ";";
+  });
   if (!folder.empty()) server_->set_mount_point("/", folder);
   server_->set_keep_alive_max_count(1);  // or stopping would wait for the browser's idle connections
   server_->set_keep_alive_timeout(1);
@@ -52,6 +58,11 @@ Site::Site(const Pages& pages, const std::string& folder)
 Site::~Site() {
   server_->stop();
   thread_.join();
+}
+
+std::string Site::told() const {
+  const std::scoped_lock lock(mutex_);
+  return told_;
 }
 
 std::string Site::url(const std::string& path) const { return "http://127.0.0.1:" + std::to_string(port_) + path; }

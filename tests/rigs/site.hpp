@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <mutex>
 #include <string>
 #include <thread>
 
@@ -15,7 +16,7 @@ namespace tapwright::rigs {
 class Site {
  public:
   /// By path, as the content of a phone-sized page unless it starts with a doctype. In it `{port}` is the server's
-  /// port, and `note(text)` adds to the notes that `/notes` lists.
+  /// port, and `note(text)` adds to the notes that `/notes` lists. `tell(text)` sends it here at once.
   using Pages = std::map<std::string, std::string>;
 
   /// Whatever is not among the pages is looked for in `folder`.
@@ -25,8 +26,12 @@ class Site {
   ~Site();
 
   std::string url(const std::string& path = "/") const;
+  /// Each followed by ";".
+  std::string told() const;
 
  private:
+  mutable std::mutex mutex_;
+  std::string told_;
   std::unique_ptr<httplib::Server> server_;
   int port_ = 0;
   std::thread thread_;
