@@ -5,7 +5,7 @@
 
 #include "base/error.hpp"
 
-struct z_stream_s;
+struct z_stream_s;  // NOLINT(readability-identifier-naming): zlib's
 
 namespace tapwright {
 

@@ -17,7 +17,7 @@ std::string stroke_command(std::string_view verb, Point from, Point to, double m
 }
 
 Result<std::string> press_command(Point at, Touch touch) {
-  const std::string tap = std::format("input tap {} {}", at.x, at.y);
+  std::string tap = std::format("input tap {} {}", at.x, at.y);
   switch (touch) {
     case Touch::tap: return tap;
     // Side by side, since starting `input` can take longer than a double tap may.

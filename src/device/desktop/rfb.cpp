@@ -34,7 +34,7 @@ class Tiles {
  public:
   explicit Tiles(std::string_view bytes) : bytes_(bytes) {}
 
-  bool draw(cv::Mat area) {
+  bool draw(const cv::Mat& area) {
     constexpr int side = 64;
     for (int y = 0; y < area.rows && sound_; y += side) {
       for (int x = 0; x < area.cols && sound_; x += side) {
@@ -57,7 +57,7 @@ class Tiles {
     const unsigned colours = kind & 127U;
     std::generate_n(palette_.begin(), colours, [&] { return colour(); });
     if (kind == 0) {
-      std::generate(tile.begin(), tile.end(), [&] { return colour(); });
+      for (cv::Vec3b& pixel : tile) pixel = colour();
     } else if (kind == 1) {
       tile = palette_[0];
     } else if (kind <= 16) {
