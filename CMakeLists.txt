@@ -29,5 +29,6 @@ include(cmake/Layers.cmake)
 include(cmake/Resources.cmake)
 
 add_subdirectory(src)
+add_subdirectory(bench)
 enable_testing()
 add_subdirectory(tests)

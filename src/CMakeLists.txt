@@ -13,9 +13,15 @@ embed_script(device stand_in_script ${web}/standin/main.ts)
 add_layer(vision USES base LIBRARIES onnxruntime::onnxruntime)
 embed(vision weights_manifest ${data}/weights.json)
 
+# Tapwright's own models go where an installed program looks for them.
+foreach(model icons.onnx icons.txt meaning.onnx meaning.txt)
+  configure_file(${data}/models/${model} ${PROJECT_BINARY_DIR}/share/tapwright/models/${model} COPYONLY)
+endforeach()
+
 add_layer(screen USES device vision)
 
-add_layer(language USES device)
+add_layer(language USES device vision)
+embed(language synonym_phrasebook ${data}/phrasebook/synonyms.yaml)
 embed(language english_phrasebook ${data}/phrasebook/en.yaml)
 embed(language chinese_phrasebook ${data}/phrasebook/zh.yaml)
 embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)

@@ -109,3 +109,12 @@ set_up_test_programs() {
   ((${#missing[@]} == 0)) || apt_install "${missing[@]}" ||
     say "some driver tests will be skipped (Debian: sudo apt-get install ${missing[*]})"
 }
+
+# What the OCR benchmark compares with. Its OpenCV is swapped for the build that needs no display.
+set_up_rapidocr() {
+  [[ ! -f $cache/rapidocr/.complete ]] || return 0
+  python -m venv "$cache/rapidocr"
+  "$cache/rapidocr/bin/pip" install --quiet rapidocr==3.10.0 'onnxruntime==1.24.*' >&2
+  "$cache/rapidocr/bin/pip" install --quiet --force-reinstall --no-deps opencv-python-headless >&2
+  touch "$cache/rapidocr/.complete"
+}

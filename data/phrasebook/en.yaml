@@ -277,15 +277,22 @@ rules:
     <phrase>
     <phrase> <place:place> [<place:place>]
     <owner:place> <phrase>
+    [the] <owner_by_order:place> <phrase>
   owner: |
     [the] <name_only:anchor> 's
     [the] <name_only:anchor> 's (row|line) 's => placement=row_of
+  owner_by_order: <ordered_thing:anchor> 's => cost=-1
+  ordered_thing: <ordinal> (<row_word>|<thing_word>) => kind=row
   name_only: <name>
   phrase: |
     [the|a|an] <noun>
     the <ordinal> (<noun>|one)
     <ordinal> <kind>
+    [the] <ordinal> <thing_word> => kind=row cost=1
     [the] <tick_state> <noun> => cost=2
+    [the|a|an] <colour> <noun> => cost=2
+    the <content> => kind=text cost=2
+    the (<thing_word>|thing|element) => kind=text content=value cost=3
     the (focused|current|active) <field_word> => kind=field focused=yes
     the <region> <noun> => cost=2
     <row_word> [number] <number:ordinal> => kind=row cost=1 capitalised=12
@@ -296,6 +303,9 @@ rules:
     <name> <kind>
     <kind> => capitalised=6
     <kind> <naming>
+    <label:text> bar => kind=field cost=1
+    <label:text> sign => kind=icon
+    arrow => text=arrow kind=icon
     <kind> <label:text> => cost=3 capitalised=6
     error <quoted:text> => kind=message
   name: <quoted:text>|<label:text>
@@ -316,6 +326,7 @@ rules:
     (right of|after) <target:anchor> => placement=right_of
     (above|over) <target:anchor> => placement=above
     (below|under|beneath|underneath) <target:anchor> => placement=below
+    between <target:anchor> and <target:other_anchor> => placement=between cost=-2
     (next to|beside|near|by|alongside) <target:anchor> => placement=near
     (at|in|on) [the] <region> [corner|side] [of (<the_page>|<target:anchor>)] => cost=-2
   row_place: |
@@ -348,11 +359,33 @@ rules:
     eighth => ordinal=8
     ninth => ordinal=9
     tenth => ordinal=10
+  # What lists are lists of.
+  thing_word: song|track|book|topic|product|article|album|video|post|contact|order|message|story|category|suggestion|file|episode|restaurant|shop|review|comment|tile|tag|chip
+  content: |
+    value|status|state|subtitle|caption|description|summary|setting => content=value
+    title|name => content=title
+    amount|count|quantity|figure|year|code|dialling code|dialing code|rating|score|version|distance => content=number
+    price|cost|fee|total => content=price
+    date => content=date
+    time|duration => content=time
+    percentage|percent => content=percentage
+  colour: |
+    red => colour=red
+    orange => colour=orange
+    yellow => colour=yellow
+    green => colour=green
+    blue => colour=blue
+    purple|violet => colour=purple
+    pink => colour=pink
+    black => colour=black
+    grey|gray => colour=grey
+    white => colour=white
   row_word: row|line|item|list item|entry|record|result|search result|todo|task
-  field_word: "[text|input] (field|box)|input|textbox|textarea|text area|text input"
+  field_word: "[text|input] (field|box)|input|textbox|textarea|text area|text input|entry field"
   dialog: "[confirm|confirmation|alert|prompt] (dialog|dialogue|modal|popup|pop-up)|alert|prompt|confirmation|confirm"
   kind: |
-    text|word|words|label|number => kind=text
+    text|word|words|label => kind=text
+    number => kind=text content=number
     [error|success|warning|validation] message|notice|warning => kind=message
     [error|success] (toast|snackbar) [message] => kind=toast
     [page|screen] (heading|title)|headline => kind=heading
@@ -360,14 +393,14 @@ rules:
     link => kind=link
     tab => kind=tab
     option|menu item|choice => kind=option
-    icon|symbol|sign => kind=icon
-    image|picture|photo|logo => kind=image
+    icon|symbol|icon button => kind=icon
+    image|picture|photo|logo|thumbnail|cover|avatar|flag|illustration => kind=image
     <field_word> => kind=field
     checkbox|check box|tick box|tickbox => kind=checkbox
-    radio|radio button => kind=radio
+    radio|radio button|circle => kind=radio
     switch|toggle|toggle switch => kind=switch
     (dropdown|drop-down|drop down) [list|menu]|select|select box|selector|combo box|picker => kind=select
-    slider => kind=slider
+    slider|seek bar|seekbar => kind=slider
     <row_word> => kind=row
     column|cell => kind=column
     list|results|search results => kind=list

@@ -238,6 +238,7 @@ rules:
     [<zh_page> [的]] <zh_region>
   zh_place: |
     <zh_anchor:anchor> <zh_placement>
+    <phrase:anchor> (和|与) <phrase:other_anchor> (之间|中间) => placement=between cost=-2
     [<zh_page> [的]] <zh_region> => cost=-1
   zh_placement: |
     中|里|内|里面|当中|上
@@ -269,10 +270,14 @@ rules:
     <zh_ordinal> 列 => kind=column
     (这个|那个|该|一个|一条) <noun> => cost=1
     <tick_state> 的 <noun>
+    <colour> [的] <noun> => cost=1
+    <zh_ordinal> (个|条|张|项|首|本|篇|件|家|位|部|款) [<zh_thing>] => kind=row cost=2
+    <zh_content> => kind=text cost=3
     (当前|正在编辑|获得焦点|有焦点|光标所在) [的] <field_word> => kind=field focused=yes
     (一|那一|这一) (项|行|条) => kind=row cost=2
   noun: |
     <name> (的|这个|那个|这张|那张|这条|那条|这一|那一|这|那|所在的|所在) <kind>
+    <name> 条 => kind=slider cost=2
     (包含|含有|带有|带) <name> 的 <kind> => partial=yes
     (标题|名称|名字|文字|文案|内容|名) (为|是) <name> 的 <kind>
   zh_typed_noun: "[<name>] <kind>"
@@ -285,23 +290,46 @@ rules:
     已勾选|勾选|已选中|选中 => checked=yes
     未勾选|未选中 => checked=no
   field_word: 输入框|文本框|编辑框|输入栏|文本域|字段|框|栏
+  # 列表里列的东西。
+  zh_thing: 歌|歌曲|专辑|歌单|书|商品|文章|视频|帖子|联系人|好友|订单|消息|评论|分类|文件|店铺|门店|话题|新闻
+  zh_content: |
+    值|状态|内容|说明|描述|副标题 => content=value
+    名称|名字|名 => content=title
+    数量|数值|人数|次数|个数|编号|号码|评分|距离|版本号|年份 => content=number
+    价格|金额|价钱|单价|费用|售价 => content=price
+    日期 => content=date
+    时间|时长 => content=time
+    百分比 => content=percentage
+  colour: |
+    红色 => colour=red
+    橙色|橘色 => colour=orange
+    黄色 => colour=yellow
+    绿色 => colour=green
+    蓝色 => colour=blue
+    紫色 => colour=purple
+    粉色|粉红色 => colour=pink
+    黑色 => colour=black
+    灰色 => colour=grey
+    白色 => colour=white
   zh_record: 数据|记录|结果|搜索结果|待办|待办事项|任务|条目|列表项
   dialog: "[确认|提示] (弹窗|对话框|弹框|弹出框|模态框|弹层)|确认框|提示框|警告框"
   kind: |
-    文字|文本|字样|文案|数字 => kind=text
+    文字|文本|字样|文案 => kind=text
+    数字 => kind=text content=number
     [错误|成功] (提示|提示信息|提示语|提示条)|消息提示 => kind=message
     [页面 [的]] 标题 => kind=heading
     按钮|按键 => kind=button
     链接|超链接 => kind=link
     标签页|选项卡|页签|标签 => kind=tab
+    标签 => kind=text cost=1
     选项|菜单项|菜单 => kind=option
     图标|符号 => kind=icon
-    图片|图像|照片 => kind=image
+    图片|图像|照片|封面|头像|缩略图 => kind=image
     复选框|勾选框|多选框|选框|勾 => kind=checkbox
-    单选框|单选按钮|单选项 => kind=radio
+    单选框|单选按钮|单选项|圆圈 => kind=radio
     开关 => kind=switch
     下拉框|下拉列表|下拉菜单|下拉选择框|选择框|选择器 => kind=select
-    滑块|滑动条 => kind=slider
+    滑块|滑动条|调节条|进度条|拖动条 => kind=slider
     行|列表项|条目|记录|结果|待办|任务 => kind=row
     列|单元格 => kind=column
     列表|搜索结果|结果列表|待办列表 => kind=list

@@ -16,6 +16,8 @@ struct Arguments {
   std::string path;
   std::string junit;
   std::string tree;
+  std::string marks;
+  std::string meaning;
   std::optional<std::string> app;
   std::vector<std::string> installs;
   std::vector<std::string> grants;
@@ -118,6 +120,26 @@ Result<Settings> settings_for(const Arguments& arguments) {
   return std::move(settings);
 }
 
+void add_picture_options(CLI::App& command, Arguments& arguments) {
+  command.add_option("--tree", arguments.tree, "The screenshot's view tree, from Android, iOS or HarmonyOS")
+      ->type_name("FILE");
+  command.add_option("--marks", arguments.marks, "Write a copy with numbered marks, as PNG")->type_name("FILE");
+}
+
+void add_icon_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& icons = *app.add_subcommand("icons", "Teach Tapwright a project's own icons");
+  icons.require_subcommand(1);
+  icons.footer("Example: tapwright icons add coin.png 金币");
+  CLI::App& add = *icons.add_subcommand("add", "Add a picture of one icon to tapwright-icons");
+  add.add_option("image", arguments.path, "The icon, with a little margin")->required()->type_name("IMAGE");
+  add.add_option("meaning", arguments.meaning, "What cases call it")->required()->type_name("MEANING");
+  CLI::App& collect =
+      *icons.add_subcommand("collect", "Cut the icons that are not known out of screenshots, for labelling");
+  collect.add_option("images", arguments.paths, "Screenshots to read instead of a device")->type_name("IMAGE");
+  add_device_options(collect, arguments);
+  for (CLI::App* command : {&add, &collect}) add_common_options(*command, arguments);
+}
+
 void add_commands(CLI::App& app, Arguments& arguments) {
   CLI::App& run = *app.add_subcommand("run", "Carry out plain-language cases");
   add_case_options(run, arguments);
@@ -134,8 +156,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
   CLI::App& see = *app.add_subcommand("see", "List what is on a screen");
   see.add_option("image", arguments.path, "A screenshot to read instead of a device")->type_name("IMAGE");
-  see.add_option("--tree", arguments.tree, "The screenshot's view tree, from Android, iOS or HarmonyOS")
-      ->type_name("FILE");
+  add_picture_options(see, arguments);
   add_device_options(see, arguments);
   see.footer("Example: tapwright see --on http://127.0.0.1:8080");
 
@@ -143,6 +164,13 @@ void add_commands(CLI::App& app, Arguments& arguments) {
       *app.add_subcommand("report", "Write a run's HTML report again, also that of a run that was killed");
   report.add_option("run", arguments.path, "The run's folder, or its trace.jsonl")->required()->type_name("DIR");
   report.footer("Example: tapwright report tapwright-out/login");
+
+  CLI::App& locate = *app.add_subcommand("locate", "Find things on a screenshot by their description");
+  locate.add_option("image", arguments.path, "The screenshot")->required()->type_name("IMAGE");
+  locate.add_option("queries", arguments.paths, "Each as a step would name it")->required()->type_name("QUERY");
+  add_picture_options(locate, arguments);
+  locate.footer("Example: tapwright locate shot.png \"the switch next to Wi-Fi\" 返回箭头");
+  add_icon_commands(app, arguments);
 
   CLI::App& devices = *app.add_subcommand("devices", "List the phones and displays that can be used with --on");
   devices.footer("Example: tapwright devices");
@@ -153,14 +181,19 @@ void add_commands(CLI::App& app, Arguments& arguments) {
                   "Install the UiAutomator2 server on the Android phone, for quick trees and any text");
   doctor.footer("Example: tapwright doctor --fix --on android");
 
-  for (CLI::App* command : {&run, &check, &see, &report, &devices, &doctor}) add_common_options(*command, arguments);
+  for (CLI::App* command : {&run, &check, &see, &locate, &report, &devices, &doctor})
+    add_common_options(*command, arguments);
 }
 
 Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
   TW_LET(settings, settings_for(arguments));
   if (command == "run") return run_command(arguments.paths, arguments.junit, settings);
   if (command == "check") return check_command(arguments.paths, settings);
-  if (command == "see") return see_command(arguments.path, arguments.tree, settings);
+  const Picture picture{arguments.path, arguments.tree, arguments.marks};
+  if (command == "see") return see_command(picture, settings);
+  if (command == "locate") return locate_command(picture, arguments.paths, settings);
+  if (command == "add") return add_icon_command(arguments.path, arguments.meaning, settings);
+  if (command == "collect") return collect_icons_command(arguments.paths, settings);
   if (command == "devices") return devices_command(settings);
   if (command == "doctor") return doctor_command(arguments.fix, settings);
   return report_command(arguments.path, settings);
@@ -184,7 +217,9 @@ int run_cli(int argc, const char* const* argv) {
   try {
     add_commands(app, arguments);
     app.parse(argc, argv);
-    const auto status = dispatch(app.get_subcommands().front()->get_name(), arguments);
+    const CLI::App* command = &app;
+    while (!command->get_subcommands().empty()) command = command->get_subcommands().front();
+    const auto status = dispatch(command->get_name(), arguments);
     return status ? static_cast<int>(*status) : complain(status.error());
   } catch (const CLI::ParseError& usage) {
     if (usage.get_exit_code() == 0) return app.exit(usage);

@@ -15,8 +15,24 @@ Result<ExitStatus> run_command(const std::vector<std::string>& paths, const Path
 /// Prints how each step is read, with no device.
 Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Settings& settings);
 
-/// Lists what can be seen in a picture or, if `image` is empty, on the device.
-Result<ExitStatus> see_command(const Path& image, const Path& tree, const Settings& settings);
+struct Picture {
+  /// Empty for the device's screen.
+  Path image;
+  Path tree;
+  /// Where to write a copy with numbered marks, if anywhere.
+  Path marks;
+};
+
+/// Lists what can be seen.
+Result<ExitStatus> see_command(const Picture& picture, const Settings& settings);
+
+Result<ExitStatus> locate_command(const Picture& picture, const std::vector<std::string>& queries,
+                                  const Settings& settings);
+
+Result<ExitStatus> add_icon_command(const Path& image, const std::string& meaning, const Settings& settings);
+
+/// Cuts the icons that are not known out of screenshots or, if there are none, out of the device's screen.
+Result<ExitStatus> collect_icons_command(const std::vector<std::string>& images, const Settings& settings);
 
 Result<ExitStatus> devices_command(const Settings& settings);
 

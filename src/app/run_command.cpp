@@ -5,6 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/load_cases.hpp"
+#include "app/viewer.hpp"
 #include "base/http.hpp"
 #include "base/interrupt.hpp"
 #include "base/process.hpp"
@@ -14,9 +15,6 @@
 #include "report/junit.hpp"
 #include "report/progress.hpp"
 #include "report/summary.hpp"
-#include "vision/cached_reader.hpp"
-#include "vision/pp_ocr.hpp"
-#include "vision/weights.hpp"
 
 namespace tapwright {
 namespace {
@@ -57,15 +55,13 @@ class Run {
       if (!check_interrupt()) return ExitStatus::undecided;
       TW_TRY(one(prepared));
       if (!junit.empty()) TW_TRY(make_folder(junit.parent_path()));
-      TW_TRY(write_file(junit.empty() ? out() / "junit.xml" : junit, junit_xml(records_)));
+      TW_TRY(write_file(junit.empty() ? settings_.out_folder() / "junit.xml" : junit, junit_xml(records_)));
     }
     progress_.run_finished(records_);
     return exit_status_of(records_);
   }
 
  private:
-  Path out() const { return settings_.out.empty() ? "tapwright-out" : settings_.out; }
-
   Status one(const PreparedCase& prepared) {
     // Each case gets the app as new, but one installation does for all.
     DeviceOptions options = settings_.device;
@@ -74,13 +70,13 @@ class Run {
     });
     auto device = open_device(options, clock_);
     if (!device) return error(device.error().kind, "{}", prepared.secrets.masked(device.error().message));
-    TW_LET(folder, make_new_folder(out() / prepared.source.path.stem()));
+    TW_LET(folder, make_new_folder(settings_.out_folder() / prepared.source.path.stem()));
     progress_.case_started(prepared.secrets.masked(prepared.source.title), prepared.source.path);
     const CaseRecord header{.address = without_credentials(settings_.device.address),
                             .started_at = utc_now(),
                             .program_version = TAPWRIGHT_VERSION,
                             .folder = folder};
-    TW_LET(record, run_case(prepared, header, {**device, reader_, book_, clock_}, options_));
+    TW_LET(record, run_case(prepared, header, {**device, viewer_.vision(), book_, clock_}, options_));
     device->reset();
     TW_LET(report, write_report(record));
     progress_.case_finished(record, report);
@@ -92,8 +88,7 @@ class Run {
   const Settings& settings_;
   const Phrasebook& book_;
   SystemClock clock_;
-  PpOcr ocr_{default_weights_folder()};
-  CachedReader reader_{ocr_};
+  Viewer viewer_{settings_};
   Progress progress_;
   RunOptions options_;
   std::vector<CaseRecord> records_;

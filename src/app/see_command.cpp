@@ -1,41 +1,26 @@
 #include <iostream>
 
 #include "app/commands.hpp"
+#include "app/viewer.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "device/native/view_tree.hpp"
-#include "engine/watcher.hpp"
 #include "report/markup.hpp"
-#include "vision/pp_ocr.hpp"
-#include "vision/weights.hpp"
+#include "vision/marks.hpp"
 
 namespace tapwright {
 namespace {
 
-Result<Screen> see_picture(const Path& path, const Path& tree_path) {
-  TW_LET(bytes, read_file(path, 256 * megabyte));
-  auto image = Image::decode(bytes);
-  if (!image) return error(ErrorKind::input, "{} {}", path.string(), image.error().message);
-  if (tree_path.empty()) return Screen(std::move(*image), std::nullopt);
-  TW_LET(text, read_text_file(tree_path, 64 * megabyte));
-  auto tree = native::parse_view_tree(text, image->size());
-  if (!tree) return error(ErrorKind::input, "{} {}", tree_path.string(), tree.error().message);
-  return Screen(std::move(*image), std::move(*tree));
-}
-
-Result<Screen> see_device(const Settings& settings, TextReader& reader) {
-  if (settings.device.address.empty()) return error(ErrorKind::input, "give a picture, or a device with --on");
-  SystemClock clock;
-  TW_LET(book, Phrasebook::load());
-  TW_LET(device, open_device(settings.device, clock));
-  Watcher watcher(*device, reader, book, clock, settings.pixels);
-  TW_TRY(watcher.look());
-  Deadline deadline(clock, settings.timeout);
-  while (!watcher.is_settled(Calm::brief) && !deadline.passed()) TW_TRY(watcher.look_again());
-  TW_TRY(watcher.consult_tree(deadline));
-  for (const Incident& incident : watcher.take_incidents())
-    std::cerr << "tapwright: " << printable(incident.message) << '\n';
-  return watcher.screen();
+/// One mark for each thing that could be touched: a control stands for the words and icon in it.
+std::vector<NumberedBox> marks_for(const Screen& screen) {
+  std::vector<NumberedBox> marks;
+  for (const Element& element : screen.elements()) {
+    const bool is_drawn = !element.text.empty() || element.role == Role::icon || element.role == Role::image;
+    const bool is_part = element.control != no_node && screen[element.control].role != Role::field &&
+                         is_control(screen[element.control].role);
+    if (element.visible() && (is_control(element.role) || (is_drawn && !is_part)))
+      marks.push_back({element.id, element.seen});
+  }
+  return marks;
 }
 
 Json to_json(const Element& element) {
@@ -48,7 +33,8 @@ Json to_json(const Element& element) {
   for (const auto& [key, text] : {std::pair("label", element.any_label()),
                                   {"name", element.name},
                                   {"hint", element.hint},
-                                  {"value", element.value}}) {
+                                  {"value", element.value},
+                                  {"icon", element.icon}}) {
     if (!text.empty()) json[key] = collapse_spaces(text);
   }
   if (element.checked) json["checked"] = *element.checked;
@@ -74,11 +60,10 @@ void print(const Screen& screen, const Element& element) {
 
 }  // namespace
 
-Result<ExitStatus> see_command(const Path& image, const Path& tree, const Settings& settings) {
-  if (image.empty() && !tree.empty()) return error(ErrorKind::input, "--tree needs the picture that it belongs to");
-  PpOcr reader(default_weights_folder());
-  TW_LET(screen, image.empty() ? see_device(settings, reader) : see_picture(image, settings.pixels ? Path() : tree));
-  TW_TRY(screen.read_pixels(reader));
+Result<ExitStatus> see_command(const Picture& picture, const Settings& settings) {
+  TW_LET(screen, Viewer(settings).view(picture.image, picture.tree));
+  if (!picture.marks.empty())
+    TW_TRY(write_file(picture.marks, draw_marks(screen.frame(), marks_for(screen)).encode(ImageFormat::png)));
   Json elements = Json::array();
   for (const Element& element : screen.elements()) {
     if (!element.visible()) continue;
@@ -89,6 +74,11 @@ Result<ExitStatus> see_command(const Path& image, const Path& tree, const Settin
   const std::string& foreground = screen.system_ui().foreground;
   Json seen{{"size", Point{size.width, size.height}}, {"elements", std::move(elements)}};
   if (!foreground.empty()) seen["foreground"] = foreground;
+  const SystemUi& ui = screen.system_ui();
+  for (const auto& [key, box] :
+       {std::pair("status_bar", ui.status_bar), {"navigation_bar", ui.navigation_bar}, {"keyboard", ui.keyboard}}) {
+    if (!box.empty()) seen[key] = box;
+  }
   if (settings.json) std::cout << to_text(seen) << '\n';
   if (!settings.json && !foreground.empty()) std::cout << printable(std::format("in front: {}\n", foreground));
   return ExitStatus::passed;

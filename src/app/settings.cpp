@@ -85,7 +85,9 @@ Result<Settings> load_settings(const Path& folder) {
   while (!std::filesystem::exists(project / "tapwright.yaml", ignored) && project.has_relative_path()) {
     project = project.parent_path();
   }
+  settings.icons = folder / "tapwright-icons";
   if (const Path file = project / "tapwright.yaml"; std::filesystem::exists(file, ignored)) {
+    settings.icons = project / "tapwright-icons";
     TW_LET(text, read_text_file(file, megabyte));
     TW_LET(document, parse_yaml(text, file.string()));
     TW_LET(entries,

@@ -15,6 +15,8 @@ namespace tapwright {
 struct Settings {
   DeviceOptions device;
   Path out;
+  /// The project's own icons.
+  Path icons;
   Duration timeout{10'000};
   bool json = false;
   bool pixels = false;
@@ -24,6 +26,7 @@ struct Settings {
   std::vector<std::string> secrets;
   std::vector<Path> phrasebooks;
 
+  Path out_folder() const { return out.empty() ? "tapwright-out" : out; }
   /// Adds to what is done before the app starts: installing, then clearing, then granting, which clearing would undo.
   void prepare(input::App step);
   /// A parameter, or else an environment variable.

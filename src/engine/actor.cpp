@@ -90,7 +90,8 @@ Attempt<> Actor::find_focused_field() {
   const auto elements = watcher_.screen().elements();
   const auto focused = std::ranges::find_if(
       elements, [](const Element& e) { return e.focused && e.role == Role::field && e.visible(); });
-  const bool has_fields = std::ranges::any_of(elements, [](const Element& e) { return e.role == Role::field; });
+  const bool has_fields =
+      std::ranges::any_of(elements, [](const Element& e) { return e.role == Role::field && e.source == Source::tree; });
   if (focused != elements.end()) {
     found_ = Found{0, *focused, focused->seen, describe(*focused, watcher_.screen())};
   } else if (watcher_.screen().knows_whole_page() || has_fields) {

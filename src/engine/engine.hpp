@@ -30,9 +30,8 @@ struct StepResult {
 class Engine {
  public:
   /// All must outlive it. Values typed into password fields are added to the secrets.
-  Engine(Device& device, TextReader& reader, const Phrasebook& book, Clock& clock, Secrets& secrets,
-         EngineOptions options)
-      : secrets_(secrets), options_(std::move(options)), watcher_(device, reader, book, clock, options_.pixels_only) {}
+  Engine(Device& device, Vision vision, const Phrasebook& book, Clock& clock, Secrets& secrets, EngineOptions options)
+      : secrets_(secrets), options_(std::move(options)), watcher_(device, vision, book, clock, options_.pixels_only) {}
 
   /// `following` is the next step, if there is one: an action makes way for a toast that it is expected to show.
   StepResult perform(const Sentence& sentence, const Sentence* following = nullptr);

@@ -50,18 +50,13 @@ void Finder::prefer(const Wanted& wanted, Search& search) const {
 
 Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) const {
   std::optional<Choice> best;
-  // A less likely reading must be backed by more of the screen's words, or be the only one that finds anything.
-  const auto beats = [](const Search& other, const Search& so_far) {
-    if (other.loose || other.grounding < so_far.grounding) return false;
-    return so_far.found.empty() ? !other.found.empty() || other.grounding > so_far.grounding
-                                : !other.found.empty() && other.grounding > so_far.grounding;
-  };
   Scene scene = watcher_.scene();
   scene.at_end = at_end_;
+  scene.by_meaning = by_meaning_;
   for (std::size_t i = 0; i < readings.size(); ++i) {
     Search result = search(readings[i].target, readings[i].purpose, scene);
     prefer(readings[i], result);
-    if (!best || beats(result, best->search)) best = Choice{i, std::move(result)};
+    if (!best || result.beats(best->search)) best = Choice{i, std::move(result)};
   }
   return std::move(*best);
 }
@@ -140,6 +135,7 @@ Result<Scroller::Sweep> Finder::search_page(std::span<const Wanted> readings, co
 Attempt<Found> Finder::find(std::span<const Wanted> readings) {
   std::optional<Scroller::Sweep> swept;
   int reveals = 0;
+  by_meaning_ = false;
   TW_TRY(watcher_.look());
   while (watcher_.awaits_response() && !deadline_.passed()) TW_TRY(watcher_.look_again());
   while (true) {
@@ -156,17 +152,21 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       if (moved) continue;
       TW_LET(problem, obstacle(wanted, element, *seen));
       if (!problem) {
-        return Found{choice.index, element, intersection(found.front().box, watcher_.screen().bounds()),
-                     describe(element, watcher_.screen())};
+        Found ready{choice.index, element, intersection(found.front().box, seen->bounds()), describe(element, *seen)};
+        if (!element.lines.empty() && element.seen.contains(ready.box.center())) ready.element.tap = ready.box.center();
+        if (by_meaning_ && found.front().doubtful) ready.description += ", by its meaning";
+        return ready;
       }
       if (last_chance) return stop(std::move(*problem));
     } else if (found.size() > 1) {
-      if (last_chance || watcher_.is_settled(Calm::complete)) {
+      // Another reading may single one out by its meaning, as "the confirm button" does "OK".
+      if ((last_chance || watcher_.is_settled(Calm::complete)) && std::exchange(by_meaning_, true)) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
       }
     } else if (!swept && (last_chance || watcher_.is_settled(Calm::complete))) {
       TW_LET(sweep, search_page(readings, wanted));
       swept = sweep;
+      by_meaning_ = sweep != Scroller::Sweep::found;
       continue;
     } else if (last_chance) {
       return stop(explain_missing(wanted, choice.search, swept));

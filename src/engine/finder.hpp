@@ -60,6 +60,7 @@ class Finder {
   Deadline& deadline_;
   Scroller scroller_;
   bool at_end_ = false;
+  bool by_meaning_ = false;
 };
 
 /// Turns a failure that rests on not finding something into undecided, where the page was not all there to search.

@@ -228,7 +228,7 @@ Attempt<std::string> Typist::read_back_by_sight(const std::string& text, const S
   }
   // Text that does not show may be a password, whatever the step calls the field.
   secrets_.add(text);
-  if (may_mask && changed.width() > changed.height()) return "the field masks it";
+  if (may_mask && 2 * changed.width() > changed.height()) return "the field masks it";
   return stop(Verdict::undecided, "what was typed could not be read back from the pixels",
               "Tap the field first, then say just what to type.");
 }

@@ -181,7 +181,7 @@ Status Watcher::consult_tree(Deadline& deadline) {
     if (!std::exchange(consulted_since_input_, true)) deadline.extend(clock_.now() - start);
   }
   TW_TRY(survey());
-  return screen_->tree() ? Status() : read_pixels();
+  return screen_->knows_whole_page() ? Status() : read_pixels();
 }
 
 Status Watcher::study(Deadline& deadline) {
@@ -189,7 +189,7 @@ Status Watcher::study(Deadline& deadline) {
   // Reading a frame from the middle of a transition would only hold up the next.
   while (!is_settled(Calm::brief) && !deadline.passed()) TW_TRY(look_again());
   TW_TRY(survey());
-  return screen_->tree() ? Status() : read_pixels();
+  return screen_->knows_whole_page() ? Status() : read_pixels();
 }
 
 Result<bool> Watcher::is_unchanged_in_tree(const Element& element) {
@@ -224,7 +224,7 @@ Result<bool> Watcher::is_unchanged(const Element& element) {
 
 Status Watcher::read_pixels(Screen& screen) {
   if (!screen.has_unread_pixels()) return {};
-  TW_TRY(screen.read_pixels(reader_));
+  TW_TRY(screen.read_pixels(vision_));
   vocabulary_.learn(screen);
   return {};
 }

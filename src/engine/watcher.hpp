@@ -15,9 +15,9 @@ namespace tapwright {
 class Watcher {
  public:
   /// All must outlive it.
-  Watcher(Device& device, TextReader& reader, const Phrasebook& book, Clock& clock, bool pixels_only)
+  Watcher(Device& device, Vision vision, const Phrasebook& book, Clock& clock, bool pixels_only)
       : device_(device),
-        reader_(reader),
+        vision_(vision),
         book_(book),
         clock_(clock),
         pixels_only_(pixels_only),
@@ -86,7 +86,7 @@ class Watcher {
   void tell(std::string notice);
 
   Device& device_;
-  TextReader& reader_;
+  Vision vision_;
   const Phrasebook& book_;
   Clock& clock_;
   bool pixels_only_;

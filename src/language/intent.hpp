@@ -7,6 +7,7 @@
 
 #include "base/clock.hpp"
 #include "device/input.hpp"
+#include "vision/colours.hpp"
 
 namespace tapwright {
 
@@ -69,10 +70,16 @@ template <>
 inline constexpr auto enum_names<Region> =
     std::array{"top", "bottom", "left", "right", "top_left", "top_right", "bottom_left", "bottom_right", "center"};
 
-enum class Placement { inside, row_of, left_of, right_of, above, below, near };
+enum class Placement { inside, row_of, left_of, right_of, above, below, near, between };
 template <>
 inline constexpr auto enum_names<Placement> =
-    std::array{"inside", "row_of", "left_of", "right_of", "above", "below", "near"};
+    std::array{"inside", "row_of", "left_of", "right_of", "above", "below", "near", "between"};
+
+/// What sort of text a tester means by "the price" or "the title".
+enum class Content { value, title, number, price, date, time, percentage };
+template <>
+inline constexpr auto enum_names<Content> =
+    std::array{"value", "title", "number", "price", "date", "time", "percentage"};
 
 struct Relation;
 
@@ -88,6 +95,9 @@ struct Target {
   std::optional<Region> region;
   std::optional<bool> checked;
   bool focused = false;
+  std::optional<Content> content;
+  std::optional<Colour> colour;
+  /// Those with `Placement::between` come in pairs.
   std::vector<Relation> relations;
 
   bool operator==(const Target&) const;

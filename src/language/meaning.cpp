@@ -100,11 +100,15 @@ class Features {
                   .ordinal = own.number("ordinal"),
                   .region = own.choice<Region>("region"),
                   .checked = own.flag("checked"),
-                  .focused = own.flag("focused").value_or(false)};
+                  .focused = own.flag("focused").value_or(false),
+                  .content = own.choice<Content>("content"),
+                  .colour = own.choice<Colour>("colour")};
     // "The second switch" counts switches, even on a page whose title is "Switch".
     const bool is_kind_word = own.take("kind_word") != nullptr;
     if (own.take("backwards")) target.ordinal = -target.ordinal.value_or(1);
     while (const auto place = own.take("place")) add_place(place->nested, target);
+    // "The total" alone is a label, and not just any price.
+    if (target.content && !target.words && target.relations.empty() && !target.region && !target.ordinal) reject();
     if (is_kind_word && target.ordinal && target.kind == Kind::any) reject();
     if (!own.all_used() || target.ordinal == 0 || (target.words && target.words->text.empty())) reject();
     return target;
@@ -116,6 +120,7 @@ class Features {
       target.relations.push_back(
           {place.choice<Placement>("placement").value_or(Placement::inside), std::move(*anchor)});
     }
+    if (auto other = place.target("other_anchor")) target.relations.push_back({Placement::between, std::move(*other)});
     if (!target.region) target.region = place.choice<Region>("region");
     if (!place.all_used()) reject();
   }

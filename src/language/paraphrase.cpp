@@ -1,6 +1,7 @@
 #include "language/paraphrase.hpp"
 
 #include <format>
+#include <utility>
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
@@ -114,16 +115,21 @@ std::string paraphrase(const Target& target) {
   if (target.ordinal) parts.push_back(ordinal_word(*target.ordinal));
   if (target.checked) parts.emplace_back(*target.checked ? "ticked" : "unticked");
   if (target.focused) parts.emplace_back("focused");
+  if (target.colour) parts.push_back(spoken(*target.colour));
   if (target.words && !target.partial) parts.push_back(quote(target.words->text));
   if (target.kind != Kind::any) {
-    parts.push_back(spoken(target.kind));
+    parts.push_back(target.content ? spoken(*target.content) : spoken(target.kind));
   } else if (!target.words || target.partial) {
     parts.emplace_back("one");
   }
   if (target.words && target.partial) parts.push_back("containing " + quote(target.words->text));
   if (target.region) parts.push_back("at the " + spoken(*target.region));
+  bool in_pair = false;
   for (const auto& [placement, anchor] : target.relations) {
-    const std::string preposition = placement == Placement::row_of ? "in the row of" : spoken(placement);
+    const bool is_second = placement == Placement::between && std::exchange(in_pair, !in_pair);
+    const std::string preposition = is_second                        ? "and"
+                                    : placement == Placement::row_of ? "in the row of"
+                                                                     : spoken(placement);
     parts.push_back(preposition +
                     (anchor.relations.empty() ? " " + paraphrase(anchor) : " (" + paraphrase(anchor) + ")"));
   }

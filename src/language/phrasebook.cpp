@@ -7,6 +7,8 @@
 #include "resources/chinese_phrasebook.hpp"
 #include "resources/english_phrasebook.hpp"
 #include "resources/icon_phrasebook.hpp"
+#include "resources/synonym_phrasebook.hpp"
+#include "vision/weights.hpp"
 
 namespace tapwright {
 namespace {
@@ -31,7 +33,16 @@ Status append_productions(const YamlNode& node, std::vector<Production>& product
   return {};
 }
 
+Status append_synonyms(const YamlNode& node, std::map<std::string, std::string>& synonyms) {
+  TW_LET(texts, node.as_list());
+  const std::string first =
+      synonyms.try_emplace(letters_and_digits(node.key), letters_and_digits(node.key)).first->second;
+  for (const std::string& text : texts) synonyms[letters_and_digits(text)] = first;
+  return {};
+}
+
 Status append_icon(const YamlNode& node, IconMeaning& icon) {
+  icon.name = node.key;
   TW_LET(entries, node.entries({"said", "clues"}));
   for (const YamlNode& entry : entries) TW_TRY(append_folded(entry, entry.key == "said" ? icon.said : icon.clues));
   return {};
@@ -41,8 +52,9 @@ Status append_icon(const YamlNode& node, IconMeaning& icon) {
 
 Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
   Phrasebook book;
-  for (const std::string_view yaml :
-       {resources::english_phrasebook, resources::chinese_phrasebook, resources::icon_phrasebook}) {
+  book.encoder_ = std::make_shared<TextEncoder>(default_models_folder());
+  for (const std::string_view yaml : {resources::english_phrasebook, resources::chinese_phrasebook,
+                                      resources::icon_phrasebook, resources::synonym_phrasebook}) {
     TW_TRY(book.add(std::string(yaml), "the built-in phrasebook"));
   }
   for (const Path& path : extra_files) {
@@ -61,13 +73,14 @@ Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
 
 Status Phrasebook::add(const std::string& yaml, const std::string& source) {
   TW_LET(document, parse_yaml(yaml, source));
-  TW_LET(sections, document.entries({"rules", "words", "icons"}));
+  TW_LET(sections, document.entries({"rules", "words", "icons", "synonyms"}));
   for (const YamlNode& section : sections) {
     const std::vector<std::string_view> lists(enum_names<WordList>.begin(), enum_names<WordList>.end());
     TW_LET(entries, section.entries(section.key == "words" ? lists : std::vector<std::string_view>()));
     for (const YamlNode& entry : entries) {
       if (section.key == "rules") TW_TRY(append_productions(entry, rules_[entry.key]));
       if (section.key == "icons") TW_TRY(append_icon(entry, icons_[entry.key]));
+      if (section.key == "synonyms") TW_TRY(append_synonyms(entry, synonyms_));
       if (section.key == "words") {
         TW_TRY(append_folded(entry, lists_.at(static_cast<std::size_t>(*from_name<WordList>(entry.key)))));
       }
@@ -111,6 +124,16 @@ std::vector<const IconMeaning*> Phrasebook::icons_called(std::string_view words)
     if (std::ranges::contains(icon.said, folded)) meanings.push_back(&icon);
   }
   return meanings;
+}
+
+const IconMeaning* Phrasebook::icon_named(const std::string& name) const {
+  const auto found = icons_.find(name);
+  return found != icons_.end() ? &found->second : nullptr;
+}
+
+std::string_view Phrasebook::first_synonym(const std::string& letters) const {
+  const auto found = synonyms_.find(letters);
+  return found != synonyms_.end() ? std::string_view(found->second) : "";
 }
 
 }  // namespace tapwright

@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "base/names.hpp"
 #include "language/pattern.hpp"
+#include "language/text_encoder.hpp"
 
 namespace tapwright {
 
@@ -23,15 +24,19 @@ enum class WordList {
   accept,
   dismiss,
   title_keys,
-  headings
+  headings,
+  fillers,
+  submitting
 };
 template <>
 inline constexpr auto enum_names<WordList> =
-    std::array{"barriers", "compounds", "negations", "denials",    "passwords", "real_time",
-               "loading",  "accept",    "dismiss",   "title_keys", "headings"};
+    std::array{"barriers", "compounds", "negations",  "denials",  "passwords", "real_time", "loading",
+               "accept",   "dismiss",   "title_keys", "headings", "fillers",   "submitting"};
 
 /// An icon's names, folded.
 struct IconMeaning {
+  /// As the icon library has it.
+  std::string name;
   /// What testers call it.
   std::vector<std::string> said;
   /// What developers call it, and the characters that draw it.
@@ -52,6 +57,11 @@ class Phrasebook {
   bool mentions(WordList list, std::string_view text) const;
   /// The icons that these words can name.
   std::vector<const IconMeaning*> icons_called(std::string_view words) const;
+  /// Null if there is none by that name.
+  const IconMeaning* icon_named(const std::string& name) const;
+  /// The first of the words that mean the same as these letters and digits; empty if they are not listed.
+  std::string_view first_synonym(const std::string& letters) const;
+  TextEncoder& encoder() const { return *encoder_; }
 
  private:
   Status add(const std::string& yaml, const std::string& source);
@@ -60,6 +70,8 @@ class Phrasebook {
   std::map<std::string, std::vector<Production>> rules_;
   std::array<std::vector<std::string>, enum_names<WordList>.size()> lists_;
   std::map<std::string, IconMeaning> icons_;
+  std::map<std::string, std::string> synonyms_;
+  std::shared_ptr<TextEncoder> encoder_;
 };
 
 /// The references that stand for the tester's own words rather than for a rule.

@@ -85,8 +85,8 @@ std::string describe(const Element& element, const Screen& screen) {
   const Element& thing =
       element.control != no_node && is_control(screen[element.control].role) ? screen[element.control] : element;
   std::string text = std::format("the {}", name_of(thing.role));
-  for (const std::string* words :
-       {&element.words, &element.label, &element.hint, &element.nearby_label, &element.name, &thing.name}) {
+  for (const std::string* words : {&element.words, &element.label, &element.hint, &element.nearby_label, &element.name,
+                                   &thing.name, &element.icon}) {
     if (words->empty()) continue;
     text += " " + in_quotes(*words);
     break;

@@ -40,7 +40,7 @@ bool could_be_icon(const Element& element) {
                            (element.control != no_node || letters_and_digits(element.words).empty());
   const bool wordless =
       (element.role == Role::button || element.role == Role::link) && letters_and_digits(element.words).empty();
-  return element.role == Role::icon || lone_symbol || wordless;
+  return !element.icon.empty() || element.role == Role::icon || lone_symbol || wordless;
 }
 
 }  // namespace
@@ -50,11 +50,23 @@ bool has_clue_to(std::string_view words, const Element& element, const Phraseboo
                              [&](const IconMeaning* icon) { return has_clue(element, *icon); });
 }
 
+std::vector<std::string> names_of_icon(const Element& element, const Phrasebook& book) {
+  if (element.icon.empty()) return {};
+  if (const IconMeaning* known = book.icon_named(element.icon)) return known->said;
+  std::vector<std::string> names{fold(element.icon)};
+  for (const IconMeaning* same : book.icons_called(element.icon)) names.append_range(same->said);
+  return names;
+}
+
 std::vector<int> icons_named(std::string_view words, const Scene& scene) {
   std::vector<int> found;
-  if (scene.book.icons_called(words).empty()) return found;
+  const std::string folded = fold(words);
+  const bool is_listed = !scene.book.icons_called(words).empty();
   for (const Element& element : scene.screen.elements()) {
-    if (could_be_icon(element) && has_clue_to(words, element, scene.book)) found.push_back(element.id);
+    // What it looks like outweighs what its developers called its file.
+    const bool by_clue = is_listed && could_be_icon(element) && has_clue_to(words, element, scene.book);
+    if (element.icon.empty() ? by_clue : std::ranges::contains(names_of_icon(element, scene.book), folded))
+      found.push_back(element.id);
   }
   return found;
 }

@@ -7,10 +7,14 @@
 
 namespace tapwright {
 
-/// The icons and wordless buttons that the words name, going by their names in the tree and the characters drawn.
+/// The icons and wordless buttons that the words name, going by their looks, their names in the tree and the characters
+/// drawn.
 std::vector<int> icons_named(std::string_view words, const Scene& scene);
 
 /// Whether the element's names say that it is for what the words mean, as a search field's do.
 bool has_clue_to(std::string_view words, const Element& element, const Phrasebook& book);
+
+/// Everything that testers call what the element looks like, folded.
+std::vector<std::string> names_of_icon(const Element& element, const Phrasebook& book);
 
 }  // namespace tapwright

@@ -187,6 +187,8 @@ class Judge {
       return screen_.lists_controls() && always_recognised ? judgement
                                                            : Judgement{std::move(missing), search_.grounding};
     }
+    if (is_covered_only_by_looks())
+      return unsure(paraphrase(target_) + " looks covered, which is not sure enough to call it absent");
     const bool known = scene_.vocabulary.knows(target_.words->text);
     if (!known && target_.words->form != Words::Form::quoted && (search_.rejected.empty() || search_.loose)) {
       return unsure(std::format("the app has never shown {}, so its absence proves nothing: it may be a description",
@@ -197,6 +199,13 @@ class Judge {
       judgement.grounding = static_cast<int>(length_in_code_points(target_.words->text));
     }
     return judgement;
+  }
+
+  bool is_covered_only_by_looks() const {
+    const auto is_listed_dialog = [](const Element& e) { return e.role == Role::dialog && e.source == Source::tree; };
+    return !screen_.knows_whole_page() && std::ranges::none_of(screen_.elements(), is_listed_dialog) &&
+           std::ranges::any_of(search_.rejected,
+                               [](const std::string& why) { return why.ends_with("covered by something else"); });
   }
 
   /// A verdict only if everything that the target could mean gives the same one.
@@ -215,7 +224,8 @@ class Judge {
   }
 
   bool is_value_in_doubt(const Element& field) const {
-    return field.value_may_be_hint && !field.value.empty() && !scene_.vocabulary.was_typed(field.value);
+    return field.value_may_be_hint && (!field.value.empty() || field.source == Source::pixels) &&
+           !scene_.vocabulary.was_typed(field.value);
   }
 
   Judgement compare(const Candidate& candidate, const predicate::Reads& reads) const {
@@ -300,7 +310,8 @@ class Judge {
 
   Judgement inspect(const Candidate& candidate, Property property) const {
     const std::string what = describe(screen_[candidate.element], screen_);
-    const auto state = screen_[candidate.element].source == Source::tree || property == Property::empty
+    const auto state = screen_[candidate.element].source == Source::tree || property == Property::empty ||
+                               property == Property::checked
                            ? state_of(candidate, property)
                            : std::nullopt;
     if (!state) return unsure(candidate, std::format("it cannot be told whether {} is {}", what, name_of(property)));

@@ -24,8 +24,13 @@ bool is_of_kind(const Element& element, Kind kind) {
     case Kind::toast: return element.notice && element.role == Role::text;
     case Kind::button: return element.role == Role::link;
     case Kind::icon:
-      return (element.role == Role::button || element.role == Role::link) && letters_and_digits(element.words).empty();
-    case Kind::image: return element.role == Role::canvas;
+      return (element.role == Role::image && !element.icon.empty()) ||
+             ((element.role == Role::button || element.role == Role::link) &&
+              letters_and_digits(element.words).empty());
+    case Kind::image:
+      return element.role == Role::canvas ||
+             (element.role == Role::icon && element.icon.empty() && element.control == no_node);
+    case Kind::radio: return is_tickable(element.role) && element.source == Source::pixels;
     case Kind::checkbox:
     case Kind::toggle: return is_tickable(element.role) || (element.checked.has_value() && is_control(element.role));
     case Kind::field: return element.role == Role::select;
@@ -41,7 +46,10 @@ Candidates kind_candidates(Kind kind, const Scene& scene) {
   for (const Element& element : scene.screen.elements()) {
     if (!is_of_kind(element, kind)) continue;
     const bool outright = element.role == own_role(kind) || kind == Kind::row || kind == Kind::list;
-    candidates.push_back({.element = element.id, .box = element.box, .quality = outright ? 2 : 1});
+    candidates.push_back({.element = element.id,
+                          .box = element.box,
+                          .quality = outright ? 2 : 1,
+                          .doubtful = !outright && element.source == Source::pixels});
   }
   return candidates;
 }

@@ -32,8 +32,10 @@ struct RowContents {
 bool is_interrupted(const Element& row, const Element& next, const Screen& screen) {
   const auto between = screen.elements().subspan(static_cast<std::size_t>(row.id),
                                                  static_cast<std::size_t>(std::max(0, next.id - row.id)));
-  return std::ranges::any_of(
-      between, [&](const Element& text) { return !text.text.empty() && text.row == screen[row.parent].row; });
+  return std::ranges::any_of(between, [&](const Element& text) {
+    const bool is_scrap = text.source == Source::pixels && (text.parent != row.parent || text.text.size() < 4);
+    return !text.text.empty() && !is_scrap && text.row == screen[row.parent].row;
+  });
 }
 
 std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
@@ -53,6 +55,11 @@ std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
     while (held.cells > 0 && screen[parent].role != Role::table && screen[parent].parent != no_node) {
       parent = screen[parent].parent;
     }
+    // In pixels, a row that has a box around it is inside a card of its own.
+    if (screen[parent].source == Source::pixels && screen[parent].role == Role::card &&
+        screen[parent].box.height() < 2 * row.box.height()) {
+      parent = screen[parent].parent;
+    }
     const bool declared = screen[parent].role == Role::list || screen[parent].role == Role::table;
     if (!declared && held.fields > 0) continue;
     auto list = std::ranges::find(lists.rbegin(), lists.rend(), parent, &List::parent);
@@ -64,6 +71,18 @@ std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
     list->box = hull(list->box, row.box);
   }
   return lists;
+}
+
+/// A phone's list often starts with a title or a "play all", which has fewer lines than any of its entries.
+void drop_heading_row(Candidates& rows, const Screen& screen) {
+  const auto texts_in = [&](const Candidate& row) {
+    return std::ranges::count_if(screen.elements(),
+                                 [&](const Element& text) { return text.row == row.element && !text.text.empty(); });
+  };
+  if (rows.size() > 3 && texts_in(rows[0]) <= 1 && texts_in(rows[1]) > 1 && texts_in(rows[1]) == texts_in(rows[2]) &&
+      screen[rows[0].element].box.height() != screen[rows[1].element].box.height()) {
+    rows.erase(rows.begin());
+  }
 }
 
 /// Keeps those that pass, unless none does.
@@ -84,6 +103,12 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
                           screen[list.rows.front().element].role != Role::card;
     return one_line || has_ancestor(list.parent, screen, {Role::navigation, Role::banner, Role::footer});
   });
+  if (!screen.knows_whole_page()) {
+    for (List& list : lists) drop_heading_row(list.rows, screen);
+    prefer(lists, [&](const List& list) {
+      return (list.declared || list.rows.size() > 1) && !screen[list.rows.front().element].words.empty();
+    });
+  }
   const auto holds = [&](const List& outer, const List& inner) {
     return std::ranges::any_of(outer.rows,
                                [&](const Candidate& row) { return screen.is_within(inner.parent, row.element); });

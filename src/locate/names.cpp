@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "locate/candidate.hpp"
+#include "locate/content.hpp"
 #include "locate/icons.hpp"
 #include "locate/sections.hpp"
 #include "locate/text_match.hpp"
@@ -51,6 +52,7 @@ class NameSearch {
     if (is_container(kind)) return containers(kind);
     add_drawn_text();
     add_undrawn_names();
+    if (found_.empty() && purpose_ == Purpose::tap) add_links_in_sentences();
     if (purpose_ == Purpose::read && !target_.relations.empty()) {
       std::ranges::move(column(), std::back_inserter(found_));
     }
@@ -63,7 +65,7 @@ class NameSearch {
     const bool only_looks = purpose_ == Purpose::exist || purpose_ == Purpose::anchor ||
                             purpose_ == Purpose::row_anchor || purpose_ == Purpose::read;
     return target_.partial || (target_.ordinal && target_.words->form == Words::Form::quoted) ||
-           (only_looks && free_text);
+           (only_looks && free_text && (!target_.ordinal || screen_.knows_whole_page()));
   }
 
   bool acts() const { return purpose_ == Purpose::tap || purpose_ == Purpose::option; }
@@ -94,11 +96,22 @@ class NameSearch {
     }
   }
 
+  /// Only a web page's tree has an element for each link.
+  void add_links_in_sentences() {
+    for (const Element& text : screen_.elements()) {
+      const Box link = link_in_sentence(text, target_.words->text);
+      if (!link.empty() && target_.kind <= Kind::link)
+        found_.push_back({.element = text.id, .box = link, .quality = in_part});
+    }
+  }
+
   /// False if the text cannot be of the target's kind.
   bool weigh_by_kind(Candidate& candidate) const {
     const Kind kind = target_.kind;
     const Element& text = screen_[candidate.element];
     const bool heading = is_in(text, Role::heading);
+    // Pixels show only some buttons as such, which must not change how they are counted.
+    if (text.source == Source::pixels && target_.ordinal) return true;
     const bool operable = text.control != no_node && (is_control(screen_[text.control].role) || !heading);
     if (acts() && operable) candidate.quality += operable_bonus;
     if (kind == Kind::heading) {
@@ -132,7 +145,13 @@ class NameSearch {
     }
     if (!names_count || (target_.words->form == Words::Form::quoted && kind == Kind::any && !acts())) return;
     for (const int icon : icons_named(target_.words->text, scene_)) {
-      const bool operable = screen_[icon].control != no_node;
+      const Element* control = screen_[icon].control != no_node ? &screen_[screen_[icon].control] : nullptr;
+      const bool operable = control != nullptr && control->source == Source::tree && control->role != Role::field;
+      // One with a caption goes by that.
+      const bool has_caption = operable && is_control(control->role) && !letters_and_digits(control->words).empty();
+      if (has_caption && kind == Kind::any && is_upper(to_code_points(target_.words->text).front()) &&
+          !screen_.knows_whole_page())
+        continue;
       add(screen_[icon], known_icon, (operable ? bonus : 0) + (kind == Kind::icon ? 2 * operable_bonus : 0));
     }
   }
@@ -165,17 +184,28 @@ class NameSearch {
   }
 
   Candidates inputs(Kind kind) {
+    const std::vector<int> icons = icons_named(target_.words->text, scene_);
     const bool says_password = std::ranges::contains(scene_.book.words(WordList::passwords), fold(target_.words->text));
     for (const Element& input : screen_.elements()) {
       if (!is_of_kind(input, kind)) continue;
       const int by_value = is_tickable(input.role) ? 0 : quality_of(sought_.fit_in(input.value), in_same_row, false);
-      const bool by_purpose = (says_password && input.password) || has_clue_to(target_.words->text, input, scene_.book);
+      const bool by_purpose = (says_password && input.password) ||
+                              has_clue_to(target_.words->text, input, scene_.book) || starts_with_icon(input, icons);
       add(input, std::max({label_quality(input, true), by_value, by_purpose ? in_part - 1 : 0}));
     }
     for (const Candidate& text : drawn_text(target_.partial)) {
       if (const Element* input = input_beside(screen_[text.element], kind)) add(*input, in_same_row);
     }
     return std::move(found_);
+  }
+
+  /// As a search field does with a magnifier.
+  bool starts_with_icon(const Element& input, const std::vector<int>& icons) const {
+    return std::ranges::any_of(icons, [&](int id) {
+      const Box icon = screen_[id].box;
+      return on_same_line(icon, input.box) && icon.left < input.box.center().x &&
+             gap_between(icon, input.box) < 2 * icon.width();
+    });
   }
 
   /// The only one in the text's row. One with a declared label belongs to that label.

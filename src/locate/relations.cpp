@@ -1,6 +1,7 @@
 #include "locate/relations.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "locate/sections.hpp"
 
@@ -57,14 +58,16 @@ bool lies(Box box, Placement placement, Box anchor) {
     case Placement::above: return box.center().y < anchor.top && box.bottom < anchor.center().y;
     case Placement::below: return box.center().y > anchor.bottom && box.top > anchor.center().y;
     default:
-      return on_same_line(box, anchor) || gap_between(box, anchor) < 1.5 * std::min(box.height(), anchor.height());
+      return on_same_line(box, anchor) || std::abs(box.center().y - anchor.center().y) < anchor.height() ||
+             gap_between(box, anchor) < 1.5 * std::min(box.height(), anchor.height());
   }
 }
 
 bool is_beside(const Candidate& candidate, Placement placement, const Candidate& anchor, const Screen& screen) {
   const Element& element = screen[candidate.element];
   const Element& other = screen[anchor.element];
-  if (screen.is_within(other.id, element.id)) return false;
+  if (screen.is_within(other.id, element.id))
+    return is_tickable(element.role) && placement != Placement::above && placement != Placement::below;
   const bool same_row = other.row != no_node && in_row_of(element, candidate.box, other, screen);
   if (placement == Placement::near && same_row) return true;
   // A row's checkbox can sit beside its second line.
@@ -105,6 +108,9 @@ Candidates placed(const Candidates& candidates, Placement placement, const Candi
   });
   if (placement == Placement::row_of) return kept;
   const bool vertical = placement == Placement::above || placement == Placement::below;
+  const auto is_level = [&](const Candidate& candidate) { return on_same_line(candidate.box, anchor.box); };
+  if (nearest_only && placement == Placement::near && std::ranges::any_of(kept, is_level))
+    std::erase_if(kept, std::not_fn(is_level));
   if (nearest_only) {
     keep_nearest(kept, anchor.box.height() / 5.0, [&](const Candidate& candidate) {
       const bool aligned =
@@ -143,6 +149,38 @@ Candidates in_region(const Candidates& candidates, Region region, Box area, bool
     });
   }
   return kept;
+}
+
+Candidates lying_between(const Candidates& candidates, Box one_end, Box other_end) {
+  const bool side_by_side = on_same_line(one_end, other_end);
+  const auto place = [&](Box box) { return side_by_side ? box.center().x : box.center().y; };
+  Candidates kept;
+  std::ranges::copy_if(candidates, std::back_inserter(kept), [&](const Candidate& c) {
+    const bool is_an_end = share_inside(one_end, c.box) > 0.5 || share_inside(other_end, c.box) > 0.5 ||
+                           (!side_by_side && (on_same_line(c.box, one_end) || on_same_line(c.box, other_end)));
+    return !is_an_end && (place(c.box) < place(one_end)) != (place(c.box) < place(other_end)) &&
+           (!side_by_side || on_same_line(c.box, one_end));
+  });
+  return kept;
+}
+
+Candidates belonging_to(const Candidates& candidates, Candidates in_its_row, const Candidate& words,
+                        const Screen& screen) {
+  const auto is_itself = [&](const Candidate& c) { return screen.is_within(words.element, c.element); };
+  std::erase_if(in_its_row, is_itself);
+  Candidates near = std::move(in_its_row);
+  if (near.empty()) {
+    std::ranges::copy_if(candidates, std::back_inserter(near), [&](const Candidate& c) {
+      const bool just_below = in_same_column(c.box, words.box) && c.box.top > words.box.center().y &&
+                              c.box.top - words.box.bottom < words.box.height();
+      return !is_itself(c) && (just_below || on_same_line(c.box, words.box));
+    });
+  }
+  keep_nearest(near, words.box.height() / 5.0, [&](const Candidate& c) {
+    const bool comes_before = c.box.bottom < words.box.center().y || c.box.right < words.box.center().x;
+    return gap_between(c.box, words.box) + (comes_before ? screen.bounds().width() : 0);
+  });
+  return near;
 }
 
 }  // namespace tapwright

@@ -12,4 +12,11 @@ Candidates placed(const Candidates& candidates, Placement placement, const Candi
 /// The candidates in that part of `area`. With `nearest_only`, only the one furthest that way.
 Candidates in_region(const Candidates& candidates, Region region, Box area, bool nearest_only);
 
+Candidates lying_between(const Candidates& candidates, Box one_end, Box other_end);
+
+/// "The price of Tea": the nearest to some words, of those in their row if there are any, and else beside or just
+/// below.
+Candidates belonging_to(const Candidates& candidates, Candidates in_its_row, const Candidate& words,
+                        const Screen& screen);
+
 }  // namespace tapwright

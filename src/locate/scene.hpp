@@ -35,6 +35,8 @@ struct Scene {
   bool only_visible = false;
   /// The page has been scrolled to its end, so its last entries are in view.
   bool at_end = false;
+  /// The very words have been looked for everywhere, so others that mean the same will do for an action.
+  bool by_meaning = false;
   /// How many of the target the whole page has, where they were counted by scrolling through it.
   std::optional<int> tally;
 

@@ -5,9 +5,12 @@
 
 #include "base/text.hpp"
 #include "language/paraphrase.hpp"
+#include "locate/content.hpp"
 #include "locate/lists.hpp"
+#include "locate/paraphrases.hpp"
 #include "locate/relations.hpp"
 #include "locate/sections.hpp"
+#include "vision/pixels.hpp"
 
 namespace tapwright {
 namespace {
@@ -42,8 +45,23 @@ class Searcher {
     found_ = target_.words ? name_candidates(target_, purpose_, scene_) : kind_candidates(target_.kind, scene_);
     narrow([&](const Candidate& c) { return scene_.offers(screen_[c.element]); }, "is covered by something else");
     if (target_.words && !found_.empty()) ground();
+    const bool acts = purpose_ == Purpose::tap || purpose_ == Purpose::type || purpose_ == Purpose::tick;
+    if (found_.empty() && result_.rejected.empty() && acts && scene_.by_meaning) {
+      found_ = paraphrase_candidates(target_, scene_);
+      result_.grounding = found_.empty() ? 0 : 1;
+    }
+    if (target_.content && !target_.words) {
+      std::erase_if(found_,
+                    [&](const Candidate& c) { return !has_content(screen_[c.element].words, *target_.content); });
+    }
+    if (target_.colour)
+      narrow([&](const Candidate& c) { return is_coloured(c); }, std::format("is not {}", name_of(*target_.colour)));
     if (!target_.words && target_.kind == Kind::list) use_main_list_as_container();
     for (const Relation& relation : original_.relations) apply(relation);
+    // Which text is "the status" is a guess, good enough only to tap.
+    const bool is_guess = target_.content && *target_.content <= Content::number && !target_.words;
+    for (Candidate& candidate : found_) candidate.doubtful = candidate.doubtful || is_guess;
+    if (is_title() && !found_.empty() && !target_.ordinal && wants_one()) found_.resize(1);
     if (target_.checked) {
       narrow([&](const Candidate& c) { return tick_of(c) == target_.checked; },
              *target_.checked ? "is not ticked" : "is ticked");
@@ -62,6 +80,20 @@ class Searcher {
 
  private:
   bool wants_one() const { return purpose_ != Purpose::exist && !target_.ordinal; }
+
+  /// A row's title is its first words.
+  bool is_title() const {
+    return target_.content == Content::title && !original_.relations.empty() && !result_.anchors_disagree;
+  }
+
+  bool is_coloured(const Candidate& candidate) {
+    const Element& element = screen_[candidate.element];
+    if (!element.visible() || screen_.frame().empty() || screen_.is_blacked_out()) return false;
+    result_.doubt = purpose_ == Purpose::exist ? "colours are not told surely enough to prove that there is none" : "";
+    const bool in_button =
+        element.control != no_node && screen_[element.control].role == Role::button && target_.kind != Kind::text;
+    return has_colour(screen_.frame(), in_button ? screen_[element.control].seen : element.seen, *target_.colour);
+  }
 
   /// A scrap of a sentence turns up inside some text on almost any page, so unquoted words must match one whole.
   void ground() {
@@ -113,7 +145,13 @@ class Searcher {
 
   void apply(const Relation& relation) {
     const bool names_row = relation.placement == Placement::row_of || relation.placement == Placement::inside;
-    const Search anchors = search(relation.anchor, names_row ? Purpose::row_anchor : Purpose::anchor, scene_);
+    Search anchors = search(relation.anchor, names_row ? Purpose::row_anchor : Purpose::anchor, scene_);
+    // In "the second lecture's title", whatever has a title and a place in an order is a row.
+    const std::optional<Words>& noun = relation.anchor.words;
+    if (anchors.found.empty() && scene_.by_meaning && target_.content && relation.anchor.ordinal && noun &&
+        noun->form != Words::Form::quoted && relation.anchor.relations.empty()) {
+      anchors = search({.kind = Kind::row, .ordinal = relation.anchor.ordinal}, Purpose::row_anchor, scene_);
+    }
     result_.grounding += anchors.grounding;
     result_.loose = result_.loose || anchors.loose;
     if (anchors.found.empty()) {
@@ -129,7 +167,7 @@ class Searcher {
       if (anchor.doubtful) {
         result_.doubt = std::format("the extent of {} could not be made out", paraphrase(relation.anchor));
       }
-      const Candidates here = placed(found_, relation.placement, anchor, relation.anchor.kind, wants_one(), screen_);
+      const Candidates here = placed_by(relation, anchor);
       some_anchor_has_none = some_anchor_has_none || here.empty();
       kept.insert(kept.end(), here.begin(), here.end());
       if (relation.placement == Placement::inside && !here.empty()) area_ = hull(area_, extent_of(anchor));
@@ -138,6 +176,33 @@ class Searcher {
                                (some_anchor_has_none && !kept.empty() && relation.anchor.words);
     replace(std::move(kept),
             std::format("is not {}", replace_all(paraphrase(Target{.relations = {relation}}), "the one ", "")));
+  }
+
+  Candidates placed_by(const Relation& relation, const Candidate& anchor) const {
+    const Placement placement = relation.placement;
+    if (placement == Placement::between) return between(relation, anchor);
+    const bool may_follow = target_.content && (placement == Placement::near || placement == Placement::right_of ||
+                                                placement == Placement::inside);
+    if (const Box box = may_follow ? content_after(screen_[anchor.element], anchor.rest, *target_.content) : Box();
+        !box.empty()) {
+      return {{.element = anchor.element, .box = box, .quality = 2}};
+    }
+    Candidates here = placed(found_, placement, anchor, relation.anchor.kind, wants_one(), screen_);
+    const bool is_owned =
+        placement == Placement::inside && relation.anchor.kind == Kind::any && !relation.anchor.ordinal && wants_one();
+    const bool is_unclear = here.empty() || target_.content || (here.size() > 1 && !screen_.knows_whole_page());
+    return is_owned && is_unclear ? belonging_to(found_, std::move(here), anchor, screen_) : here;
+  }
+
+  /// Those between this anchor and the other of its pair.
+  Candidates between(const Relation& relation, const Candidate& anchor) const {
+    Candidates kept;
+    for (const Relation& other : original_.relations) {
+      if (other.placement != Placement::between || &other == &relation) continue;
+      for (const Candidate& end : search(other.anchor, Purpose::anchor, scene_).found)
+        kept.append_range(lying_between(found_, anchor.box, end.box));
+    }
+    return kept;
   }
 
   Box extent_of(const Candidate& anchor) const {
@@ -225,15 +290,32 @@ class Searcher {
 
 }  // namespace
 
+bool Search::beats(const Search& likelier) const {
+  if (loose || grounding < likelier.grounding) return false;
+  return likelier.found.empty() ? !found.empty() || grounding > likelier.grounding
+                                : !found.empty() && grounding > likelier.grounding;
+}
+
 Search search(const Target& target, Purpose purpose, const Scene& scene) {
   Target specific = target;
   specific.kind = implied_kind(target, purpose);
+  const auto is_in_row = [](const Relation& relation) {
+    return relation.placement == Placement::inside && relation.anchor.kind == Kind::row;
+  };
+  if (specific.kind == Kind::heading && !specific.words && std::ranges::any_of(target.relations, is_in_row)) {
+    std::tie(specific.kind, specific.content) = std::pair(Kind::text, Content::title);
+  }
   Search result = Searcher(specific, purpose, scene, target).run();
   // Without a tree a field is known only by the words in or beside it.
   if (result.found.empty() && !scene.screen.lists_controls() && specific.kind == Kind::field && specific.words) {
     specific.kind = Kind::any;
     specific.partial = search(specific, Purpose::tap, scene).found.empty();
-    return Searcher(specific, purpose == Purpose::type ? Purpose::tap : purpose, scene, target).run();
+    Search words = Searcher(specific, purpose == Purpose::type ? Purpose::tap : purpose, scene, target).run();
+    // A hint is short and pale; a sentence that mentions the words is no field.
+    std::erase_if(words.found, [&](const Candidate& c) {
+      return c.partial && shades_in(scene.screen.frame(), scene.screen[c.element].seen).contrast() > 175;
+    });
+    return words;
   }
   if (result.found.empty() && result.doubt.empty() && result.missing_anchor == nullptr && target.words) {
     // The words are there, so what is missing may be only Tapwright's grasp of the control or value that they label.

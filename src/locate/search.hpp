@@ -25,6 +25,9 @@ struct Search {
   const Target* missing_anchor = nullptr;
   /// Several things answer to an anchor's words, and only some of them have the target.
   bool anchors_disagree = false;
+
+  /// A less likely reading must be backed by more of the screen's words, or be the only one that finds anything.
+  bool beats(const Search& likelier) const;
 };
 
 Search search(const Target& target, Purpose purpose, const Scene& scene);

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "device/tree.hpp"
+#include "vision/text_reader.hpp"
 
 namespace tapwright {
 
@@ -18,6 +19,10 @@ struct Element : Node {
   std::string words;
   /// The text beside or above an input that has no declared label.
   std::string nearby_label;
+  /// What it looks like, by its name in the icon library; empty if that is not known.
+  std::string icon;
+  /// Its text as OCR has read it.
+  std::vector<TextLine> lines;
   /// The list entry or table row, and the card or dialog, that it belongs to.
   int row = no_node;
   int card = no_node;

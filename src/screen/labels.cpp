@@ -28,7 +28,10 @@ const Element* nearest_text(const Element& input, const Neighbours& neighbours, 
       nearest = other;
     }
   }
-  return nearest != nullptr && nearest->role == Role::text && nearest->row == input.row ? nearest : nullptr;
+  return nearest != nullptr && nearest->role == Role::text &&
+                 (nearest->row == input.row || input.source == Source::pixels)
+             ? nearest
+             : nullptr;
 }
 
 const Element* label_of_tickable(const Element& input, const Neighbours& neighbours) {

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "screen/arrangement.hpp"
+#include "screen/confirmation.hpp"
 #include "screen/labels.hpp"
 #include "vision/pixels.hpp"
 
@@ -23,15 +25,6 @@ bool is_contradicted(const Node& node, const Image& frame) {
 bool is_drawn_as_value(const Node& field, const Image& frame) {
   constexpr int least_contrast = 190;
   return !frame.empty() && shades_in(frame, field.seen.grown(-field.seen.height() / 4)).contrast() >= least_contrast;
-}
-
-/// Whether OCR has found other words than those that the tree has there, as it does where a toast lies over them.
-bool says_something_else(const TextLine& line, const Element& under) {
-  const std::u32string read = to_code_points(letters_and_digits(line.text));
-  const std::u32string listed = to_code_points(letters_and_digits(under.text + under.value + under.hint));
-  // The edits beyond those that only cut the listed text down to the length of a line.
-  const std::size_t surplus = listed.size() - std::min(listed.size(), read.size());
-  return read.size() > 2 && !under.password && 2 * (edit_distance(read, listed) - surplus) > read.size();
 }
 
 bool may_draw_unlisted_text(const Element& element) {
@@ -58,9 +51,12 @@ Screen::Screen(Image frame, std::optional<Tree> tree, SystemUi system_ui)
     node.scroller = id_of(node.scroller);
     if (is_native) keep_clear(node, clear_area());
     if (node.value_may_be_hint && is_drawn_as_value(node, frame_)) node.value_may_be_hint = false;
-    const bool kept = blacked_out_ || !is_contradicted(node, frame_);
+    const bool is_blank = !blacked_out_ && is_contradicted(node, frame_);
+    // On a phone it is a sign that its whole page lies under another.
+    if (is_blank) node.exposure = Exposure::covered;
+    const bool kept = !is_blank || is_native;
     ids.push_back(kept ? static_cast<int>(elements_.size()) : node.parent);
-    if (kept) add(node, Source::tree);
+    if (kept) add({node});
   }
   relate();
 }
@@ -82,10 +78,9 @@ bool Screen::is_within(int id, int ancestor) const {
   return id == ancestor;
 }
 
-void Screen::add(const Node& node, Source source) {
-  Element element{node};
+void Screen::add(Element element) {
+  const Node& node = element;
   element.id = static_cast<int>(elements_.size());
-  element.source = source;
   if (node.parent != no_node) {
     const Element& parent = (*this)[node.parent];
     element.row = parent.row;
@@ -100,38 +95,63 @@ void Screen::add(const Node& node, Source source) {
   elements_.push_back(std::move(element));
 }
 
-void Screen::add(const TextLine& line) {
-  Node node{.role = Role::text, .box = line.box, .seen = line.box, .text = line.text};
-  for (const Element& element : elements_) {
-    if (element.source != Source::tree || !element.visible() || share_inside(line.box, element.seen) < 0.5) continue;
-    if (!element.text.empty() || element.role == Role::field || element.role == Role::select) {
-      if (knows_whole_page() || !says_something_else(line, element)) return;  // the tree has it
-      continue;
-    }
-    if (node.parent == no_node || element.seen.area() <= (*this)[node.parent].seen.area()) {
-      node.parent = element.id;
-      node.scroller = element.room.any() ? element.id : element.scroller;
-      node.floating = element.floating;
-      node.blocked = element.blocked;
-      node.enabled = element.enabled;
-    }
-  }
-  // A dialog's window hides the page from the tree, but not from OCR. Only a toast is as bright as the dialog.
-  const auto is_dialog = [](const Element& element) { return element.role == Role::dialog && element.visible(); };
-  if (!knows_whole_page() && !node.floating && std::ranges::any_of(elements_, is_dialog)) {
-    node.blocked = true;
-    if (!shades_in(frame_, line.box).is_vivid()) node.exposure = Exposure::covered;
-  }
-  add(node, Source::pixels);
+bool Screen::tree_has(const Element& thing) const {
+  return std::ranges::any_of(elements_, [&](const Element& element) {
+    if (element.source != Source::tree || !element.visible() || share_inside(thing.box, element.seen) < 0.5)
+      return false;
+    const bool holds_words = element.role == Role::field || element.role == Role::select;
+    if (thing.role != Role::text)
+      return !element.text.empty() || element.role == Role::slider ||
+             (is_tickable(element.role) && element.words.empty()) || (holds_words && thing.role != Role::icon);
+    if (knows_whole_page()) return holds_words || !element.text.empty();
+    // A toast can lie over a field.
+    const std::string listed = element.value + element.hint + element.label;
+    return holds_words && (element.password || !says_something_else(thing.text, listed));
+  });
 }
 
-bool Screen::belongs_to_app(const TextLine& line) const {
-  const Point middle = line.box.center();
+const Element* Screen::holder_of(const Element& thing) const {
+  const Element* holder = nullptr;
+  for (const Element& element : elements_) {
+    const bool holds = element.visible() && element.text.empty() && share_inside(thing.box, element.seen) > 0.55 &&
+                       element.seen.area() >= thing.box.area() / 2;
+    if (holds && (holder == nullptr || element.seen.area() <= holder->seen.area())) holder = &element;
+  }
+  return holder;
+}
+
+void Screen::add_from_pixels(Element thing) {
+  const Element* holder = holder_of(thing);
+  // A tree knows its controls and rows better than pixels do, wherever it can see.
+  const bool is_guess =
+      thing.role != Role::text && thing.role != Role::icon && !is_tickable(thing.role) && thing.role != Role::slider;
+  const bool tree_sees = holder != nullptr && holder->source == Source::tree && holder->role != Role::canvas;
+  if (!belongs_to_app(thing) || tree_has(thing) || (is_guess && tree_sees)) return;
+  if (holder != nullptr) {
+    thing.parent = holder->id;
+    thing.scroller = holder->room.any() ? holder->id : holder->scroller;
+    std::tie(thing.floating, thing.blocked, thing.enabled) =
+        std::tie(holder->floating, holder->blocked, holder->enabled);
+  }
+  thing.floating = thing.floating || thing.role == Role::dialog;
+  // Of what lies outside a dialog, only a toast is as bright as it is.
+  const auto is_dialog = [](const Element& element) { return element.role == Role::dialog && element.visible(); };
+  if (!knows_whole_page() && !thing.floating && std::ranges::any_of(elements_, is_dialog) &&
+      !shades_in(frame_, thing.box).is_vivid()) {
+    thing.exposure = Exposure::covered;
+  }
+  add(std::move(thing));
+}
+
+bool Screen::belongs_to_app(const Element& thing) const {
+  const Point middle = thing.box.center();
   const Box keyboard = system_ui_.keyboard;
   if (!keyboard.contains(middle)) return system_ui_.app_area(frame_.size()).contains(middle);
   // A toast can lie over the keys, between the suggestions and the space bar.
-  return length_in_code_points(line.text) > 2 && std::abs(middle.x - keyboard.center().x) < keyboard.width() / 20 &&
-         std::abs(middle.y - keyboard.center().y) < keyboard.height() * 3 / 10 && line.text.find_first_of(' ') != 1;
+  const auto is_keys = [&](std::string_view row) { return !says_something_else(thing.text, row); };
+  return length_in_code_points(thing.text) > 2 && std::abs(middle.x - keyboard.center().x) < keyboard.width() / 20 &&
+         std::abs(middle.y - keyboard.center().y) < keyboard.height() * 3 / 10 &&
+         !is_keys("qwertyuiopasdfghjklzxcvbnm space english");
 }
 
 void Screen::relate() {
@@ -164,19 +184,45 @@ std::vector<Box> Screen::unread_regions() const {
   return regions;
 }
 
-Status Screen::read_pixels(TextReader& reader) {
+Status Screen::read_whole_frame(Vision vision) {
+  TW_LET(lines, vision.text.read(frame_, bounds()));
+  TW_LET(seen, perceive(frame_, std::move(lines), vision.icons, system_ui_));
+  system_ui_ = seen.system_ui;
+  if (!blacked_out_) confirm_by_pixels(elements_, frame_, seen);
+  sort_by_nesting(seen.things);
+  if (elements_.empty()) add(thing(Role::group, bounds()));
+  if (!seen.dialog.empty() && !std::ranges::contains(elements_, Role::dialog, &Node::role)) {
+    Element dialog = thing(Role::dialog, seen.dialog);
+    dialog.floating = true;
+    dialog.parent = 0;
+    add(std::move(dialog));
+  }
+  for (Element& one : seen.things) add_from_pixels(std::move(one));
+  relate();
+  // Only its shade tells what a field holds from its hint.
+  for (Element& field : elements_) {
+    if (field.source != Source::pixels || field.role != Role::field) continue;
+    field.value = field.words;
+    field.value_may_be_hint = !is_drawn_as_value(field, frame_) || field.words.empty();
+  }
+  return {};
+}
+
+Status Screen::read_pixels(Vision vision) {
   const std::vector<Box> regions = unread_regions();
+  if (regions.empty()) return {};
+  if (!knows_whole_page()) return read_whole_frame(vision).transform([&] { pixels_read_ = true; });
   for (const Box region : regions) {
-    TW_LET(lines, reader.read(frame_, region));
+    TW_LET(lines, vision.text.read(frame_, region));
     for (const TextLine& line : lines) {
       const auto repeats = [&](const Element& other) {
         return other.source == Source::pixels && share_inside(line.box, other.box) > 0.7;
       };
-      if (belongs_to_app(line) && std::ranges::none_of(elements_, repeats)) add(line);
+      if (std::ranges::none_of(elements_, repeats)) add_from_pixels(thing(Role::text, line.box, line.text));
     }
   }
   pixels_read_ = true;
-  if (!regions.empty()) relate();
+  relate();
   return {};
 }
 

@@ -8,6 +8,7 @@
 #include "screen/element.hpp"
 #include "screen/phrase.hpp"
 #include "vision/text_reader.hpp"
+#include "vision/vision.hpp"
 
 namespace tapwright {
 
@@ -21,8 +22,8 @@ class Screen {
   /// The frame may be empty where there is a tree. Nothing is read from pixels yet.
   Screen(Image frame, std::optional<Tree> tree, SystemUi system_ui = {});
 
-  /// Adds the text in whatever the tree does not explain: the whole frame, or a web page's canvases and pictures.
-  Status read_pixels(TextReader& reader);
+  /// Adds what is drawn in whatever the tree does not explain: the whole frame, or a web page's canvases and pictures.
+  Status read_pixels(Vision vision);
   /// Whether `read_pixels` could add anything.
   bool has_unread_pixels() const { return !unread_regions().empty(); }
 
@@ -49,9 +50,13 @@ class Screen {
 
  private:
   std::vector<Box> unread_regions() const;
-  void add(const Node& node, Source source);
-  void add(const TextLine& line);
-  bool belongs_to_app(const TextLine& line) const;
+  void add(Element element);
+  void add_from_pixels(Element thing);
+  /// The smallest element that it lies in; null if there is none.
+  const Element* holder_of(const Element& thing) const;
+  bool tree_has(const Element& thing) const;
+  bool belongs_to_app(const Element& thing) const;
+  Status read_whole_frame(Vision vision);
   void relate();
 
   Image frame_;

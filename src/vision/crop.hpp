@@ -14,4 +14,10 @@ inline cv::Mat crop(const Image& image, Box region) {
 
 inline Box to_box(const cv::Rect& rect) { return {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height}; }
 
+/// The greatest of each pixel's three values.
+cv::Mat strongest_channel(const cv::Mat& pixels);
+
+/// How far each pixel of a region is from the colour along the region's edge.
+cv::Mat ink_in(const Image& image, Box region);
+
 }  // namespace tapwright

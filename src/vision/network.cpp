@@ -7,11 +7,13 @@
 
 namespace tapwright {
 
-Result<Network> Network::load(const std::string& onnx) {
+int Network::useful_threads() { return static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)); }
+
+Result<Network> Network::load(const std::string& onnx, int threads) {
   try {
     static const Ort::Env environment(ORT_LOGGING_LEVEL_ERROR, "tapwright");
     Ort::SessionOptions options;
-    options.SetIntraOpNumThreads(static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 4U)));
+    options.SetIntraOpNumThreads(threads);
     // Idle threads would otherwise spin, on cores that the app under test needs.
     options.AddConfigEntry("session.intra_op.allow_spinning", "0");
     options.DisableMemPattern();  // every input has another shape

@@ -21,7 +21,9 @@ struct Tensor {
 /// A neural network with one input and one output, on ONNX Runtime.
 class Network {
  public:
-  static Result<Network> load(const std::string& onnx);
+  /// `threads` is for one run, and several threads may run it at once.
+  static Result<Network> load(const std::string& onnx, int threads = useful_threads());
+  static int useful_threads();
 
   Result<Tensor> run(Tensor input) const;
   /// Empty if the file has no such entry.

@@ -65,4 +65,10 @@ Shades shades_in(const Image& image, Box region) {
   return {static_cast<int>(darkest), static_cast<int>(lightest)};
 }
 
+Image cut_out(const Image& image, Box box) {
+  const Point middle = box.center();
+  const int reach = std::max(box.width(), box.height()) / 2;
+  return Image(crop(image, Box{middle.x, middle.y, middle.x, middle.y}.grown(reach + std::max(2, reach / 6))).clone());
+}
+
 }  // namespace tapwright

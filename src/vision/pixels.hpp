@@ -33,4 +33,7 @@ struct Shades {
 
 Shades shades_in(const Image& image, Box region);
 
+/// A square around a box, with a little margin.
+Image cut_out(const Image& image, Box box);
+
 }  // namespace tapwright

@@ -1,6 +1,8 @@
 #include "vision/pp_ocr.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <future>
 #include <span>
 
 #include <opencv2/imgproc.hpp>
@@ -8,6 +10,7 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "vision/crop.hpp"
+#include "vision/density.hpp"
 #include "vision/pixels.hpp"
 #include "vision/weights.hpp"
 
@@ -22,6 +25,8 @@ constexpr int detector_stride = 32;
 constexpr int recognizer_height = 48;
 
 constexpr double largest_detected_area = 1'100'000;
+/// Pixels to a point. The smallest text on a phone is still found at this, and its letters are read at full size.
+constexpr double detected_density = 1.25;
 constexpr double least_confidence = 0.6;
 constexpr std::size_t most_remembered_lines = 4096;
 
@@ -104,8 +109,11 @@ std::vector<TextLine> group(const std::vector<Glyph>& glyphs, const cv::Mat& pix
 
 Status PpOcr::load() {
   if (recognizer_) return {};
-  TW_LET(detector, load_weights(folder_, "detector").and_then(Network::load));
-  TW_LET(recognizer, load_weights(folder_, "recognizer").and_then(Network::load));
+  TW_LET(detector,
+         load_weights(folder_, "detector").and_then([](const std::string& onnx) { return Network::load(onnx); }));
+  // A line is too small to share out well, so each thread takes lines of its own.
+  TW_LET(recognizer,
+         load_weights(folder_, "recognizer").and_then([](const std::string& onnx) { return Network::load(onnx, 1); }));
   std::string characters = recognizer.metadata("character");
   if (characters.ends_with('\n')) characters.pop_back();
   alphabet_ = split("\n" + characters + "\n ", '\n');
@@ -115,7 +123,8 @@ Status PpOcr::load() {
 }
 
 Result<std::vector<Box>> PpOcr::detect(const Image& image, Box region) const {
-  const double scale = std::min(1.0, std::sqrt(largest_detected_area / static_cast<double>(region.area())));
+  const double scale = std::min({1.0, detected_density / density_of(image.size()),
+                                 std::sqrt(largest_detected_area / static_cast<double>(region.area()))});
   const auto fitted = [&](int length) {
     return std::max(1, static_cast<int>(std::lround(length * scale / detector_stride))) * detector_stride;
   };
@@ -152,6 +161,29 @@ Result<std::vector<TextLine>> PpOcr::recognise(const Image& image, Box box) cons
   return group(decode(scores, alphabet_, box.width()), pixels);
 }
 
+Status PpOcr::recognise_new(const Image& image, std::vector<Box> boxes) {
+  std::erase_if(boxes, [&](Box box) { return recognised_.contains(fingerprint(image, box)); });
+  // The longest first, so that the threads finish together.
+  std::ranges::sort(boxes, std::greater(), [](Box box) { return box.width() / box.height(); });
+  std::vector<Result<std::vector<TextLine>>> results(boxes.size());
+  std::atomic<std::size_t> next = 0;
+  const auto work = [&] {
+    for (std::size_t i = next++; i < boxes.size() && check_interrupt(); i = next++)
+      results[i] = recognise(image, boxes[i]);
+  };
+  std::vector<std::future<void>> helpers;
+  while (std::ssize(helpers) + 1 < std::min<std::ptrdiff_t>(Network::useful_threads(), std::ssize(boxes)))
+    helpers.push_back(std::async(std::launch::async, work));
+  work();
+  for (std::future<void>& helper : helpers) helper.get();
+  TW_TRY(check_interrupt());
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    TW_LET(lines, std::move(results[i]));
+    recognised_[fingerprint(image, boxes[i])] = std::move(lines);
+  }
+  return {};
+}
+
 Result<std::vector<TextLine>> PpOcr::read(const Image& image, Box region) {
   region = intersection(region, Box::of(image.size()));
   std::vector<TextLine> lines;
@@ -159,14 +191,9 @@ Result<std::vector<TextLine>> PpOcr::read(const Image& image, Box region) {
   TW_TRY(load());
   TW_LET(boxes, detect(image, region));
   if (recognised_.size() > most_remembered_lines) recognised_.clear();
+  TW_TRY(recognise_new(image, boxes));
   for (const Box box : boxes) {
-    TW_TRY(check_interrupt());
-    const std::string key = fingerprint(image, box);
-    if (!recognised_.contains(key)) {
-      TW_LET(recognised, recognise(image, box));
-      recognised_[key] = std::move(recognised);
-    }
-    for (TextLine line : recognised_[key]) {
+    for (TextLine line : recognised_[fingerprint(image, box)]) {
       line.box = line.box.shifted({box.left, box.top});
       lines.push_back(std::move(line));
     }

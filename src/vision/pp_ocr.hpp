@@ -22,6 +22,8 @@ class PpOcr final : public TextReader {
   /// Several lines where the box spans separate words, such as a row of tabs. Boxes are relative to `box`.
   Result<std::vector<TextLine>> recognise(const Image& image, Box box) const;
 
+  Status recognise_new(const Image& image, std::vector<Box> boxes);
+
   Path folder_;
   std::optional<Network> detector_;
   std::optional<Network> recognizer_;

@@ -28,4 +28,14 @@ Result<std::string> load_weights(const Path& folder, std::string_view entry) {
   return bytes;
 }
 
+Path default_models_folder() {
+  return executable_path().parent_path().parent_path() / "share" / "tapwright" / "models";
+}
+
+Result<std::string> load_model(const Path& folder, std::string_view name) {
+  return read_file(folder / name, 64 * megabyte).transform_error([](const Error& failure) {
+    return Error{ErrorKind::missing, failure.message + "; install Tapwright again"};
+  });
+}
+
 }  // namespace tapwright

@@ -12,4 +12,9 @@ Path default_weights_folder();
 /// The bytes of an entry of data/weights.json, such as "detector", checked by SHA-256.
 Result<std::string> load_weights(const Path& folder, std::string_view entry);
 
+/// share/tapwright/models beside the program's folder, which holds Tapwright's own models.
+Path default_models_folder();
+
+Result<std::string> load_model(const Path& folder, std::string_view name);
+
 }  // namespace tapwright

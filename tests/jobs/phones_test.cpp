@@ -121,7 +121,7 @@ TEST_F(Phones, AWebViewWithNoChildrenIsReadFromPixels) {
   }
   EXPECT_EQ(run("Tap \"Next\"\n在\"搜索商品\"中输入\"绿茶\"\nThe page shows \"Second page\""), "PPP");
   EXPECT_EQ(site->told(), "next;绿;绿茶;");
-  EXPECT_EQ(run("There is no checkbox", impatient), "U");
+  EXPECT_EQ(run("There is no switch", impatient), "U");
 }
 
 TEST_F(Phones, NoticesAPasteThatBringsTheOldClipboard) {

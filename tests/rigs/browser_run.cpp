@@ -60,7 +60,8 @@ CaseRecord run_on(Device& device, Clock& clock, const std::string& steps, const 
   const TemporaryFolder out = must(TemporaryFolder::make("test"));
   PpOcr ocr(default_weights_folder());
   CachedReader reader(ocr);
-  return must(run_case(prepared, {.folder = out.path()}, {device, reader, book, clock}, options));
+  IconReader icons(default_models_folder());
+  return must(run_case(prepared, {.folder = out.path()}, {device, {reader, &icons}, book, clock}, options));
 }
 
 BrowserRun run_in_browser(const std::string& page, const std::string& steps, const RunSetup& setup) {

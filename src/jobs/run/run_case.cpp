@@ -34,7 +34,7 @@ Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, con
 
   Secrets secrets = prepared.secrets;
   TW_LET(trace, TraceWriter::start(header, secrets));
-  Engine engine(bench.device, bench.reader, bench.book, bench.clock, secrets, options.engine);
+  Engine engine(bench.device, bench.vision, bench.book, bench.clock, secrets, options.engine);
   for (std::size_t i = 0; i < prepared.steps.size(); ++i) {
     const PreparedStep& step = prepared.steps[i];
     options.on_step(trace.record().steps[i]);

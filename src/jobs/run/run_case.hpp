@@ -19,7 +19,7 @@ struct RunOptions {
 /// What a job works with. All of it outlives the job.
 struct Workbench {
   Device& device;
-  TextReader& reader;
+  Vision vision;
   const Phrasebook& book;
   Clock& clock;
 };

@@ -1,0 +1,57 @@
+"""Scores `tapwright locate` on labelled screens, keeping apart the third of the apps that nothing was tuned on."""
+
+import argparse
+import hashlib
+import json
+import subprocess
+from collections import Counter, defaultdict
+from pathlib import Path
+from typing import Any
+
+PROGRAM = Path(__file__).resolve().parent.parent / "build" / "bin" / "tapwright"
+Row = dict[str, Any]
+
+
+def is_held_out(app: str) -> bool:
+    return int(hashlib.sha256(app.encode()).hexdigest(), 16) % 3 == 0
+
+
+def outcome_of(truth: list[int] | None, box: list[int] | None) -> str:
+    if box is None:
+        return "missed" if truth else "right"
+    hit = truth and all(truth[axis] <= (box[axis] + box[axis + 2]) / 2 <= truth[axis + 2] for axis in (0, 1))
+    return "right" if hit else "wrong"
+
+
+def boxes_for(rows: list[Row], folder: Path, with_tree: bool) -> list[list[int] | None]:
+    tree = ["--tree", folder / rows[0]["tree"]] if with_tree and rows[0]["tree"] else []
+    command = [PROGRAM, "locate", "--json", *tree, folder / rows[0]["image"], *(row["query"] for row in rows)]
+    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
+    return [json.loads(line)["box"] for line in lines]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("labels", type=Path, help="lines of JSON with app, image, tree, query, kind and box")
+    args = parser.parse_args()
+    screens: dict[str, list[Row]] = defaultdict(list)
+    for line in args.labels.read_text(encoding="utf-8").splitlines():
+        row = json.loads(line)
+        screens[row["image"]].append(row)
+
+    for mode in ("trees", "pixels"):
+        tallies: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+        for rows in screens.values():
+            for row, box in zip(rows, boxes_for(rows, args.labels.parent, mode == "trees"), strict=True):
+                for part in ("all", "held out" if is_held_out(row["app"]) else "tuned on"):
+                    tallies[part][row["kind"], outcome_of(row["box"], box)] += 1
+        for part, tally in sorted(tallies.items()):
+            right, wrong = (sum(n for (_, seen), n in tally.items() if seen == one) for one in ("right", "wrong"))
+            kinds = Counter(kind for kind, _ in tally.elements())
+            detail = ", ".join(f"{kind} {tally[kind, 'right']}/{count}" for kind, count in sorted(kinds.items()))
+            total = tally.total()
+            print(f"{mode}, {part}: {right / total:.1%} right, {wrong / total:.1%} wrong of {total} ({detail})")
+
+
+if __name__ == "__main__":
+    main()

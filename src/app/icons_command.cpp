@@ -1,0 +1,43 @@
+#include <iostream>
+
+#include "app/commands.hpp"
+#include "app/viewer.hpp"
+#include "base/json.hpp"
+#include "report/markup.hpp"
+#include "vision/image_file.hpp"
+#include "vision/pixels.hpp"
+
+namespace tapwright {
+namespace {
+
+void print_file(const Path& path, const Settings& settings) {
+  std::cout << (settings.json ? to_text({{"file", path.string()}}) : printable(path.string())) << '\n';
+}
+
+}  // namespace
+
+Result<ExitStatus> add_icon_command(const Path& image, const std::string& meaning, const Settings& settings) {
+  TW_LET(icon, load_image(image));
+  TW_LET(path, add_own_icon(icon, meaning, settings.icons));
+  print_file(path, settings);
+  return ExitStatus::passed;
+}
+
+Result<ExitStatus> collect_icons_command(const std::vector<std::string>& images, const Settings& settings) {
+  Viewer viewer(settings);
+  int count = 0;
+  for (const std::string& image : images.empty() ? std::vector<std::string>(1) : images) {
+    TW_LET(screen, viewer.view(image, {}));
+    for (const Element& icon : screen.elements()) {
+      if (icon.role != Role::icon || !icon.icon.empty() || !icon.visible() || !has_ink(screen.frame(), icon.seen))
+        continue;
+      TW_LET(path, add_own_icon(cut_out(screen.frame(), icon.seen), "unknown-icons", settings.out_folder()));
+      print_file(path, settings);
+      ++count;
+    }
+  }
+  std::cerr << std::format("Unknown icons: {}. Give one a meaning with: tapwright icons add FILE MEANING\n", count);
+  return ExitStatus::passed;
+}
+
+}  // namespace tapwright

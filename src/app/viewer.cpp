@@ -1,0 +1,46 @@
+#include "app/viewer.hpp"
+
+#include <iostream>
+
+#include "device/native/view_tree.hpp"
+#include "engine/watcher.hpp"
+#include "report/markup.hpp"
+#include "vision/image_file.hpp"
+
+namespace tapwright {
+namespace {
+
+Result<Screen> load_screen(const Path& path, const Path& tree_path) {
+  TW_LET(image, load_image(path));
+  if (tree_path.empty()) return Screen(std::move(image), std::nullopt);
+  TW_LET(text, read_text_file(tree_path, 64 * megabyte));
+  auto tree = native::parse_view_tree(text, image.size());
+  if (!tree) return error(ErrorKind::input, "{} {}", tree_path.string(), tree.error().message);
+  return Screen(std::move(image), std::move(*tree));
+}
+
+}  // namespace
+
+Result<Screen> Viewer::view_device() {
+  if (settings_.device.address.empty()) return error(ErrorKind::input, "give a picture, or a device with --on");
+  SystemClock clock;
+  TW_LET(book, Phrasebook::load());
+  TW_LET(device, open_device(settings_.device, clock));
+  Watcher watcher(*device, vision(), book, clock, settings_.pixels);
+  TW_TRY(watcher.look());
+  Deadline deadline(clock, settings_.timeout);
+  while (!watcher.is_settled(Calm::brief) && !deadline.passed()) TW_TRY(watcher.look_again());
+  TW_TRY(watcher.consult_tree(deadline));
+  for (const Incident& incident : watcher.take_incidents())
+    std::cerr << "tapwright: " << printable(incident.message) << '\n';
+  return watcher.screen();
+}
+
+Result<Screen> Viewer::view(const Path& image, const Path& tree) {
+  if (image.empty() && !tree.empty()) return error(ErrorKind::input, "--tree needs the picture that it belongs to");
+  TW_LET(screen, image.empty() ? view_device() : load_screen(image, settings_.pixels ? Path() : tree));
+  TW_TRY(screen.read_pixels(vision()));
+  return std::move(screen);
+}
+
+}  // namespace tapwright

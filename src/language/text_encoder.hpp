@@ -1,0 +1,37 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <unordered_map>
+
+#include "base/files.hpp"
+#include "vision/network.hpp"
+
+namespace tapwright {
+
+/// How alike two short English or Chinese texts are in meaning. The model is loaded when it is first needed.
+class TextEncoder {
+ public:
+  explicit TextEncoder(Path models_folder) : folder_(std::move(models_folder)) {}
+
+  /// Up to 1. It is 0 for a text with characters that the model does not have.
+  Result<double> likeness(const std::string& a, const std::string& b);
+
+ private:
+  struct Piece {
+    int number = 0;
+    float score = 0;
+  };
+
+  Status load();
+  /// The likeliest way to spell it from the model's pieces; empty if there is none.
+  std::vector<float> pieces_of(const std::string& text) const;
+  Result<std::vector<float>> embed(const std::string& text);
+
+  Path folder_;
+  std::optional<Network> network_;
+  std::unordered_map<std::string, Piece> pieces_;
+  std::map<std::string, std::vector<float>> known_;
+};
+
+}  // namespace tapwright

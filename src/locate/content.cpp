@@ -1,0 +1,70 @@
+#include "locate/content.hpp"
+
+#include <algorithm>
+#include <regex>
+
+#include "base/text.hpp"
+
+namespace tapwright {
+namespace {
+
+/// In about the widths of a narrow letter.
+int width_of(std::u32string_view text) {
+  int width = 0;
+  for (const char32_t c : text)
+    width += c > 0x2E7F ? 4 : std::u32string_view(U" .,'iljt!").contains(c) ? 1 : is_upper(c) ? 3 : 2;
+  return width;
+}
+
+}  // namespace
+
+bool has_content(const std::string& text, Content content) {
+  static const std::regex price(R"(((\$|¥|€|£|₩|₹) ?\d)|(\d ?(元|€|\$|usd|eur|rmb))|(\d[.,]\d\d$))");
+  static const std::regex date(
+      R"((\d{1,4} ?(-|/|\.|年) ?\d{1,2} ?(-|/|\.|月))|(\d月)|(\d\d-\d\d)|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*\.? \d|today|yesterday|今天|昨天)");
+  static const std::regex time(R"((\d:\d\d)|(\d ?(秒|分|小时|天|s\b|sec|min|h\b|hour|day|am\b|pm\b)))");
+  const std::string folded = fold(text.substr(0, 200));
+  const std::u32string characters = to_code_points(folded);
+  switch (content) {
+    case Content::number: return std::ranges::any_of(characters, is_digit);
+    case Content::price: return std::regex_search(folded, price);
+    case Content::date: return std::regex_search(folded, date);
+    case Content::time: return std::regex_search(folded, time);
+    case Content::percentage: return folded.contains('%');
+    case Content::title: return std::ranges::count_if(characters, is_letter) >= 2;
+    default: return !letters_and_digits(folded).empty();
+  }
+}
+
+Box content_after(const Element& text, const std::string& rest, Content content) {
+  if (text.lines.size() != 1 || content == Content::title || !has_content(rest, content)) return {};
+  const int width =
+      text.box.width() * width_of(to_code_points(rest)) / std::max(1, width_of(to_code_points(fold(text.words))));
+  return {text.box.right - width, text.box.top, text.box.right, text.box.bottom};
+}
+
+Box link_in_sentence(const Element& text, const std::string& words) {
+  const std::u32string sought = to_code_points(words);
+  const std::size_t place = text.words.find(words);
+  if (place == std::string::npos || place == 0) return {};
+  const std::u32string before = to_code_points(trim(text.words.substr(0, place)));
+  const std::u32string after = to_code_points(trim(text.words.substr(place + words.size())));
+  const bool is_last_sentence = !before.empty() && std::u32string_view(U".?!。？！").contains(before.back()) &&
+                                letters_and_digits(to_utf8(after)).empty();
+  const bool is_bracketed = sought.front() == U'《' || before.ends_with(U'《');
+  const bool is_named = is_upper(sought.front()) && sought.contains(U' ') && before.size() + after.size() > 12 &&
+                        (after.empty() || !is_upper(after.front()));
+  if (!is_last_sentence && !is_bracketed && !is_named) return {};
+  for (const TextLine& line : text.lines) {
+    const std::u32string read = to_code_points(line.text);
+    const std::size_t at = read.find(sought);
+    if (at == std::u32string::npos) continue;
+    const auto x_of = [&](std::size_t end) {
+      return line.box.left + (line.box.width() * width_of(read.substr(0, end)) / width_of(read));
+    };
+    return {x_of(at), line.box.top, x_of(at + sought.size()), line.box.bottom};
+  }
+  return {};
+}
+
+}  // namespace tapwright
