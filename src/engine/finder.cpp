@@ -15,6 +15,15 @@ void keep_if_any(Candidates& candidates, const Test& test) {
   if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
 }
 
+Found as_found(std::size_t choice, const Candidate& candidate, const Screen& screen, bool by_meaning) {
+  const Element& element = screen[candidate.element];
+  Found found{choice, element, intersection(candidate.box, screen.bounds()), describe(element, screen)};
+  // It may be only some of the element's words.
+  if (!element.lines.empty() && element.seen.contains(found.box.center())) found.element.tap = found.box.center();
+  if (by_meaning && candidate.doubtful) found.description += ", by its meaning";
+  return found;
+}
+
 }  // namespace
 
 Outcome unless_unsearched(Outcome outcome, const Watcher& watcher, std::optional<Scroller::Sweep> swept) {
@@ -143,27 +152,23 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
     TW_LET(choice, choose(readings));
     const Wanted& wanted = readings[choice.index];
     const Candidates& found = choice.search.found;
+    const bool is_final = last_chance || watcher_.is_settled(Calm::complete);
 
     if (found.size() == 1) {
       const std::shared_ptr<Screen> seen = watcher_.current();
       const Element& element = (*seen)[found.front().element];
       TW_LET(moved, !element.visible() && reveals < most_reveals ? scroller_.reveal(element.id) : false);
-      reveals += moved ? 1 : 0;
+      reveals += static_cast<int>(moved);
       if (moved) continue;
       TW_LET(problem, obstacle(wanted, element, *seen));
-      if (!problem) {
-        Found ready{choice.index, element, intersection(found.front().box, seen->bounds()), describe(element, *seen)};
-        if (!element.lines.empty() && element.seen.contains(ready.box.center())) ready.element.tap = ready.box.center();
-        if (by_meaning_ && found.front().doubtful) ready.description += ", by its meaning";
-        return ready;
-      }
+      if (!problem) return as_found(choice.index, found.front(), *seen, by_meaning_);
       if (last_chance) return stop(std::move(*problem));
     } else if (found.size() > 1) {
       // Another reading may single one out by its meaning, as "the confirm button" does "OK".
-      if ((last_chance || watcher_.is_settled(Calm::complete)) && std::exchange(by_meaning_, true)) {
+      if (is_final && std::exchange(by_meaning_, true)) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
       }
-    } else if (!swept && (last_chance || watcher_.is_settled(Calm::complete))) {
+    } else if (!swept && is_final) {
       TW_LET(sweep, search_page(readings, wanted));
       swept = sweep;
       by_meaning_ = sweep != Scroller::Sweep::found;

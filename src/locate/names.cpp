@@ -144,14 +144,20 @@ class NameSearch {
       add(element, quality, element.control != no_node || kind != Kind::any ? bonus : 0);
     }
     if (!names_count || (target_.words->form == Words::Form::quoted && kind == Kind::any && !acts())) return;
+    add_icons(bonus);
+  }
+
+  void add_icons(int bonus) {
+    const Kind kind = target_.kind;
     for (const int icon : icons_named(target_.words->text, scene_)) {
       const Element* control = screen_[icon].control != no_node ? &screen_[screen_[icon].control] : nullptr;
       const bool operable = control != nullptr && control->source == Source::tree && control->role != Role::field;
       // One with a caption goes by that.
       const bool has_caption = operable && is_control(control->role) && !letters_and_digits(control->words).empty();
       if (has_caption && kind == Kind::any && is_upper(to_code_points(target_.words->text).front()) &&
-          !screen_.knows_whole_page())
+          !screen_.knows_whole_page()) {
         continue;
+      }
       add(screen_[icon], known_icon, (operable ? bonus : 0) + (kind == Kind::icon ? 2 * operable_bonus : 0));
     }
   }

@@ -8,10 +8,11 @@
 namespace tapwright {
 namespace {
 
-/// OCR knows Latin letters and Chinese, and may skip a single character.
+/// OCR knows Latin letters and Chinese, and may skip or misread a very short word.
 bool should_be_readable(const std::string& text) {
   const std::u32string letters = to_code_points(letters_and_digits(text));
-  return letters.size() >= 2 && std::ranges::all_of(letters, [](char32_t c) { return c < 0x250 || is_cjk(c); });
+  return letters.size() >= (std::ranges::any_of(letters, is_cjk) ? 2U : 4U) &&
+         std::ranges::all_of(letters, [](char32_t c) { return c < 0x250 || is_cjk(c); });
 }
 
 /// False if the pixels contradict it.

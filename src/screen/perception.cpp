@@ -20,7 +20,7 @@ constexpr double least_likeness_in_text = 0.86;
 bool is_lone_character(const TextLine& line) {
   const std::u32string characters = to_code_points(line.text);
   return characters.size() == 1 || letters_and_digits(line.text).empty() ||
-         (characters.size() <= 3 && line.box.width() * 5 < line.box.height() * 6 &&
+         (characters.size() <= 3 && line.confidence < 0.9 && line.box.width() * 5 < line.box.height() * 6 &&
           std::ranges::none_of(characters, is_cjk));
 }
 
