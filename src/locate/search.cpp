@@ -59,7 +59,7 @@ class Searcher {
     if (!target_.words && target_.kind == Kind::list) use_main_list_as_container();
     for (const Relation& relation : original_.relations) apply(relation);
     // Which text is "the status" is a guess, good enough only to tap.
-    const bool is_guess = target_.content && *target_.content <= Content::number && !target_.words;
+    const bool is_guess = target_.content && *target_.content <= Content::title && !target_.words;
     for (Candidate& candidate : found_) candidate.doubtful = candidate.doubtful || is_guess;
     if (is_title() && !found_.empty() && !target_.ordinal && wants_one()) found_.resize(1);
     if (target_.checked) {
