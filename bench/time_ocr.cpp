@@ -7,7 +7,7 @@
 #include "base/clock.hpp"
 #include "base/json.hpp"
 #include "vision/cached_reader.hpp"
-#include "vision/image_file.hpp"
+#include "base/image_file.hpp"
 #include "vision/pp_ocr.hpp"
 #include "vision/test_card.hpp"
 #include "vision/weights.hpp"

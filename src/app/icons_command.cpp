@@ -4,7 +4,7 @@
 #include "app/viewer.hpp"
 #include "base/json.hpp"
 #include "report/markup.hpp"
-#include "vision/image_file.hpp"
+#include "base/image_file.hpp"
 #include "vision/pixels.hpp"
 
 namespace tapwright {

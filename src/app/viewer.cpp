@@ -5,7 +5,7 @@
 #include "device/native/view_tree.hpp"
 #include "engine/watcher.hpp"
 #include "report/markup.hpp"
-#include "vision/image_file.hpp"
+#include "base/image_file.hpp"
 
 namespace tapwright {
 namespace {

@@ -116,8 +116,7 @@ Outcome explain_absence(const Target& target, const Search& result, const Scene&
   outcome.verdict = doubt.empty() ? Verdict::fail : Verdict::undecided;
   if (!doubt.empty()) outcome.reason += ", but " + doubt;
 
-  if (std::ranges::any_of(result.rejected,
-                          [](const std::string& why) { return why.ends_with("covered by something else"); })) {
+  if (result.covered) {
     outcome.advice = "Close what covers it first.";
   } else if (!near.empty() && near.front().distance > 0) {
     outcome.advice = std::format("If {} is what you mean, write it so.", in_quotes(near.front().text));

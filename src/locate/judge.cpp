@@ -204,8 +204,7 @@ class Judge {
   bool is_covered_only_by_looks() const {
     const auto is_listed_dialog = [](const Element& e) { return e.role == Role::dialog && e.source == Source::tree; };
     return !screen_.knows_whole_page() && std::ranges::none_of(screen_.elements(), is_listed_dialog) &&
-           std::ranges::any_of(search_.rejected,
-                               [](const std::string& why) { return why.ends_with("covered by something else"); });
+           search_.covered;
   }
 
   /// A verdict only if everything that the target could mean gives the same one.

@@ -73,18 +73,6 @@ std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
   return lists;
 }
 
-/// A phone's list often starts with a title or a "play all", which has fewer lines than any of its entries.
-void drop_heading_row(Candidates& rows, const Screen& screen) {
-  const auto texts_in = [&](const Candidate& row) {
-    return std::ranges::count_if(screen.elements(),
-                                 [&](const Element& text) { return text.row == row.element && !text.text.empty(); });
-  };
-  if (rows.size() > 3 && texts_in(rows[0]) <= 1 && texts_in(rows[1]) > 1 && texts_in(rows[1]) == texts_in(rows[2]) &&
-      screen[rows[0].element].box.height() != screen[rows[1].element].box.height()) {
-    rows.erase(rows.begin());
-  }
-}
-
 /// Keeps those that pass, unless none does.
 template <class Test>
 void prefer(std::vector<List>& lists, const Test& test) {
@@ -104,7 +92,7 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
     return one_line || has_ancestor(list.parent, screen, {Role::navigation, Role::banner, Role::footer});
   });
   if (!screen.knows_whole_page()) {
-    for (List& list : lists) drop_heading_row(list.rows, screen);
+    
     prefer(lists, [&](const List& list) {
       return (list.declared || list.rows.size() > 1) && !screen[list.rows.front().element].words.empty();
     });
@@ -138,6 +126,14 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
   result.reserve(lists.size());
   for (List& list : lists) result.push_back(std::move(list.rows));
   return result;
+}
+
+bool starts_with_heading_row(const Candidates& rows, const Screen& screen) {
+  const auto texts_in = [&](const Candidate& row) {
+    return std::ranges::count_if(screen.elements(), [&](const Element& text) { return text.row == row.element && !text.text.empty(); });
+  };
+  return !screen.knows_whole_page() && rows.size() > 3 && texts_in(rows[0]) <= 1 && texts_in(rows[1]) > 1 && texts_in(rows[1]) == texts_in(rows[2]) &&
+      screen[rows[0].element].box.height() != screen[rows[1].element].box.height();
 }
 
 }  // namespace tapwright

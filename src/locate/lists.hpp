@@ -10,4 +10,7 @@ namespace tapwright {
 /// not. Menus, tab bars, forms and a table's heading row are left out.
 std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene);
 
+/// A phone's list often starts with a title or a "play all", which has fewer lines than any of its entries.
+bool starts_with_heading_row(const Candidates& rows, const Screen& screen);
+
 }  // namespace tapwright

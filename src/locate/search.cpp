@@ -44,6 +44,7 @@ class Searcher {
   Search run() {
     found_ = target_.words ? name_candidates(target_, purpose_, scene_) : kind_candidates(target_.kind, scene_);
     narrow([&](const Candidate& c) { return scene_.offers(screen_[c.element]); }, "is covered by something else");
+ result_.covered = found_.empty() && !result_.rejected.empty();
     if (target_.words && !found_.empty()) ground();
     const bool acts = purpose_ == Purpose::tap || purpose_ == Purpose::type || purpose_ == Purpose::tick;
     if (found_.empty() && result_.rejected.empty() && acts && scene_.by_meaning) {
@@ -156,7 +157,7 @@ class Searcher {
     result_.loose = result_.loose || anchors.loose;
     if (anchors.found.empty()) {
       result_.missing_anchor = anchors.missing_anchor != nullptr ? anchors.missing_anchor : &relation.anchor;
-      result_.rejected = anchors.rejected;
+      result_.rejected = anchors.rejected; result_.covered = anchors.covered;
       result_.doubt = anchors.doubt;
       found_.clear();
       return;
@@ -225,7 +226,11 @@ class Searcher {
   void keep_main_list() {
     const std::vector<Candidates> lists = main_lists(found_, scene_);
     found_ = lists.size() == 1 ? lists.front() : Candidates();
-    if (lists.size() < 2) return;
+    if (starts_with_heading_row(found_, screen_)) {
+ // A guess will do to pick a row, but not to count them.
+ if (target_.ordinal) { found_.erase(found_.begin()); } else { found_.front().doubtful = true; }
+}
+if (lists.size() < 2) return;
     result_.doubt = std::format("the page has {} lists, and the step does not say which it means", lists.size());
     for (const Candidates& list : lists) {
       result_.rejected.push_back(

@@ -14,6 +14,8 @@ struct Search {
   Candidates found;
   /// What had the right words or kind but was turned down, each with the reason.
   std::vector<std::string> rejected;
+  /// All that had them lie under something else.
+  bool covered = false;
   /// How many characters of the target's words, its anchors' too, are on this screen. Of two readings of a sentence,
   /// the screen backs the one with more.
   int grounding = 0;

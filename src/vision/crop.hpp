@@ -6,10 +6,11 @@
 
 namespace tapwright {
 
+inline cv::Rect to_rect(Box box) { return {box.left, box.top, box.width(), box.height()}; }
+
 /// A view of the part of the region that lies in the image.
 inline cv::Mat crop(const Image& image, Box region) {
-  const Box inside = intersection(region, Box::of(image.size()));
-  return image.pixels()(cv::Rect(inside.left, inside.top, inside.width(), inside.height()));
+  return image.pixels()(to_rect(intersection(region, Box::of(image.size()))));
 }
 
 inline Box to_box(const cv::Rect& rect) { return {rect.x, rect.y, rect.x + rect.width, rect.y + rect.height}; }

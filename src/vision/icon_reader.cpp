@@ -9,7 +9,7 @@
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "vision/crop.hpp"
-#include "vision/image_file.hpp"
+#include "base/image_file.hpp"
 #include "vision/pixels.hpp"
 #include "vision/weights.hpp"
 
@@ -83,8 +83,7 @@ Status IconReader::load_own_icons() {
   std::error_code ignored;
   for (const auto& meaning : std::filesystem::directory_iterator(own_icons_, ignored)) {
     for (const auto& file : std::filesystem::directory_iterator(meaning, ignored)) {
-      if (!std::ranges::contains(std::array{".png", ".jpg", ".jpeg", ".webp"}, fold(file.path().extension().string())))
-        continue;
+      if (!is_picture(file.path())) continue;
       TW_LET(picture, load_image(file.path()));
       TW_LET(vectors, embed(picture, std::array{Box::of(picture.size())}));
       library_.push_back({meaning.path().filename().string(), vectors.front(), true});

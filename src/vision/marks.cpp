@@ -5,6 +5,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "vision/density.hpp"
+#include "vision/crop.hpp"
 
 namespace tapwright {
 namespace {
@@ -24,7 +25,7 @@ std::vector<Box> places_for(Box box, Size tag) {
   return places;
 }
 
-cv::Rect rect_of(Box box) { return {box.left, box.top, box.width(), box.height()}; }
+
 
 }  // namespace
 
@@ -57,13 +58,13 @@ Image draw_marks(const Image& image, std::span<const NumberedBox> boxes) {
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     const Box box = boxes[i].box;
     const Point tag = tags[i].center();
-    cv::rectangle(pixels, rect_of(box), colour_of(i), line);
+    cv::rectangle(pixels, to_rect(box), colour_of(i), line);
     cv::line(pixels, {tag.x, tag.y}, {std::clamp(tag.x, box.left, box.right), std::clamp(tag.y, box.top, box.bottom)},
              colour_of(i), line);
   }
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     const int height = tags[i].height();
-    cv::rectangle(pixels, rect_of(tags[i]), colour_of(i), cv::FILLED);
+    cv::rectangle(pixels, to_rect(tags[i]), colour_of(i), cv::FILLED);
     cv::putText(pixels, std::to_string(boxes[i].number), {tags[i].left + (height / 8), tags[i].bottom - (height / 5)},
                 cv::FONT_HERSHEY_SIMPLEX, height / 34.0, cv::Scalar::all(255), line, cv::LINE_AA);
   }

@@ -26,7 +26,7 @@ constexpr int recognizer_height = 48;
 
 constexpr double largest_detected_area = 1'100'000;
 /// Pixels to a point. The smallest text on a phone is still found at this, and its letters are read at full size.
-constexpr double detected_density = 1.25;
+constexpr double detected_density = 1.4;
 constexpr double least_confidence = 0.6;
 constexpr std::size_t most_remembered_lines = 4096;
 
@@ -161,15 +161,14 @@ Result<std::vector<TextLine>> PpOcr::recognise(const Image& image, Box box) cons
   return group(decode(scores, alphabet_, box.width()), pixels);
 }
 
-Status PpOcr::recognise_new(const Image& image, std::vector<Box> boxes) {
-  std::erase_if(boxes, [&](Box box) { return recognised_.contains(fingerprint(image, box)); });
+Status PpOcr::recognise_new(const Image& image, Lines boxes) { std::erase_if(boxes, [&](const auto& line) { return recognised_.contains(line.second); });
   // The longest first, so that the threads finish together.
-  std::ranges::sort(boxes, std::greater(), [](Box box) { return box.width() / box.height(); });
+  std::ranges::sort(boxes, std::greater(), [](const auto& line) { return line.first.width() / line.first.height(); });
   std::vector<Result<std::vector<TextLine>>> results(boxes.size());
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
     for (std::size_t i = next++; i < boxes.size() && check_interrupt(); i = next++)
-      results[i] = recognise(image, boxes[i]);
+      results[i] = recognise(image, boxes[i].first);
   };
   std::vector<std::future<void>> helpers;
   while (std::ssize(helpers) + 1 < std::min<std::ptrdiff_t>(Network::useful_threads(), std::ssize(boxes)))
@@ -179,7 +178,7 @@ Status PpOcr::recognise_new(const Image& image, std::vector<Box> boxes) {
   TW_TRY(check_interrupt());
   for (std::size_t i = 0; i < boxes.size(); ++i) {
     TW_LET(lines, std::move(results[i]));
-    recognised_[fingerprint(image, boxes[i])] = std::move(lines);
+    recognised_[boxes[i].second] = std::move(lines);
   }
   return {};
 }
@@ -191,9 +190,8 @@ Result<std::vector<TextLine>> PpOcr::read(const Image& image, Box region) {
   TW_TRY(load());
   TW_LET(boxes, detect(image, region));
   if (recognised_.size() > most_remembered_lines) recognised_.clear();
-  TW_TRY(recognise_new(image, boxes));
-  for (const Box box : boxes) {
-    for (TextLine line : recognised_[fingerprint(image, box)]) {
+  Lines printed; for (const Box box : boxes) printed.emplace_back(box, fingerprint(image, box));
+TW_TRY(recognise_new(image, printed)); for (const auto& [box, print] : printed) { for (TextLine line : recognised_[print]) {
       line.box = line.box.shifted({box.left, box.top});
       lines.push_back(std::move(line));
     }

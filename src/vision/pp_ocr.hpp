@@ -22,7 +22,9 @@ class PpOcr final : public TextReader {
   /// Several lines where the box spans separate words, such as a row of tabs. Boxes are relative to `box`.
   Result<std::vector<TextLine>> recognise(const Image& image, Box box) const;
 
-  Status recognise_new(const Image& image, std::vector<Box> boxes);
+  /// Each box with its fingerprint.
+  using Lines = std::vector<std::pair<Box, std::string>>;
+  Status recognise_new(const Image& image, Lines boxes);
 
   Path folder_;
   std::optional<Network> detector_;

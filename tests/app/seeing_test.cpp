@@ -5,7 +5,7 @@
 #include "base/json.hpp"
 #include "base/scan.hpp"
 #include "program.hpp"
-#include "vision/image_file.hpp"
+#include "base/image_file.hpp"
 
 namespace tapwright {
 namespace {

@@ -4,16 +4,12 @@
 #include <tuple>
 
 #include "base/text.hpp"
+#include "base/image_file.hpp"
 
 namespace tapwright::folder {
 namespace {
 
 using Version = std::tuple<std::filesystem::file_time_type, Path, std::uintmax_t>;
-
-bool is_picture(const Path& path) {
-  constexpr std::array endings{".png", ".jpg", ".jpeg", ".webp", ".bmp"};
-  return !path.filename().string().starts_with('.') && std::ranges::contains(endings, fold(path.extension().string()));
-}
 
 class FolderDevice final : public Device {
  public:
@@ -42,10 +38,10 @@ class FolderDevice final : public Device {
     const Version newest = std::ranges::max(versions);
     if (newest == shown_) return picture_;
     const Path& path = std::get<Path>(newest);
-    auto image = read_file(path, 256 * megabyte).and_then(Image::decode);
+    auto image = load_image(path);
     // It may still be being written, and until then the one before it stands.
     if (!image && !picture_.empty()) return picture_;
-    if (!image) return error(ErrorKind::unsupported, "{} {}", path.string(), image.error().message);
+    if (!image) return error(ErrorKind::unsupported, "{}", image.error().message);
     shown_ = newest;
     return picture_ = *image;
   }

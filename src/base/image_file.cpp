@@ -1,9 +1,12 @@
-#include "vision/image_file.hpp"
+#include "base/image_file.hpp"
 
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "base/bytes.hpp"
+#include <algorithm>
+#include <array>
+#include "base/text.hpp"
 
 namespace tapwright {
 namespace {
@@ -75,6 +78,11 @@ Result<Image> load_image(const Path& path) {
   const Size size = image->size();
   if (Box::of(size).area() > most_pixels) return too_large(size.width, size.height);
   return std::max(size.width, size.height) <= 1024 ? flattened(bytes, *image) : *image;
+}
+
+bool is_picture(const Path& path) {
+  constexpr std::array endings{".png", ".jpg", ".jpeg", ".webp", ".bmp"};
+  return !path.filename().string().starts_with('.') && std::ranges::contains(endings, fold(path.extension().string()));
 }
 
 }  // namespace tapwright
