@@ -1,4 +1,7 @@
-"""Runs the cases in bench/cases on four third-party apps, and counts the verdicts that are right."""
+"""Runs plain-language cases on third-party apps, and counts the verdicts that are right.
+
+A folder of cases has an index.jsonl and a serve script. Flags that are not listed here, such as --pixels, go to tapwright.
+"""
 
 import argparse
 import json
@@ -9,40 +12,51 @@ import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
-CASES = Path(__file__).resolve().parent / "cases"
-PROGRAM = CASES.parent.parent / "build" / "bin" / "tapwright"
+BENCH = Path(__file__).resolve().parent
 
 
 @dataclass(frozen=True)
 class Entry:
+    folder: Path
     case: str
     app: str
     path: str
     fails_at: int | None
+    level: str
 
-    def grade(self, verdict: str, stopped_at: int | None) -> str:
-        got_past_the_fault = self.fails_at is not None and (stopped_at is None or stopped_at > self.fails_at)
-        if got_past_the_fault:
+    def grade(self, result: dict[str, Any]) -> str:
+        stopped_at = result["stopped_at"]
+        if self.fails_at is not None and (stopped_at is None or stopped_at > self.fails_at):
             return "false pass"
-        if verdict == "undecided":
+        if result["verdict"] == "undecided":
             return "undecided"
         return "right" if stopped_at == self.fails_at else "false fail"
 
+    def steps_right(self, result: dict[str, Any]) -> list[bool]:
+        """Of the steps that were reached."""
+        ran = [step for step in result["steps"] if step.get("verdict")]
+        return [step["verdict"] == ("fail" if step["number"] == self.fails_at else "pass") for step in ran]
 
-def read_index() -> list[Entry]:
-    rows = map(json.loads, (CASES / "index.jsonl").read_text(encoding="utf-8").splitlines())
-    return [Entry(row["case"], row["app"], row["path"], row["fails_at"]) for row in rows]
+
+def read_index(folder: Path) -> list[Entry]:
+    rows = map(json.loads, (folder / "index.jsonl").read_text(encoding="utf-8").splitlines())
+    return [
+        Entry(folder.resolve(), row["case"], row["app"], row["path"], row["fails_at"], row["level"]) for row in rows
+    ]
 
 
 @contextmanager
-def fresh_app(name: str) -> Iterator[str]:
+def fresh_app(entry: Entry) -> Iterator[str]:
     with socket.create_server(("127.0.0.1", 0)) as spare:
         port = spare.getsockname()[1]
-    with subprocess.Popen([CASES / "serve", name, str(port)], stdout=subprocess.DEVNULL) as server:
+    command = [str(entry.folder / "serve"), entry.app, str(port)]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             while server.poll() is None:
                 try:
@@ -55,24 +69,35 @@ def fresh_app(name: str) -> Iterator[str]:
             server.terminate()
 
 
-def run(entry: Entry, flags: list[str]) -> str:
-    with fresh_app(entry.app) as origin, tempfile.TemporaryDirectory() as scratch:
-        command = [PROGRAM, "run", CASES / entry.case, "--on", origin + entry.path, "--json", "--no-model", *flags]
-        done = subprocess.run(list(map(str, command)), cwd=scratch, capture_output=True, text=True, check=False)
+def run(entry: Entry, command: list[str]) -> tuple[str, list[bool]]:
+    with fresh_app(entry) as origin, tempfile.TemporaryDirectory() as scratch:
+        arguments = [str(entry.folder / entry.case), "--on", origin + entry.path]
+        done = subprocess.run(command + arguments, cwd=scratch, capture_output=True, text=True, check=False)
     result = json.loads(done.stdout) if done.stdout else None
-    grade = entry.grade(result["verdict"], result["stopped_at"]) if result else "broken"
-    print(f"{grade:11}{entry.case}", flush=True)
-    if grade != "right":
-        print(done.stderr, flush=True)
-    return grade
+    grade = entry.grade(result) if result else "broken"
+    story = "" if grade == "right" else "\n" + done.stderr
+    print(f"{grade:11}{entry.folder.name}/{entry.case} ({entry.level}){story}", flush=True)
+    return grade, entry.steps_right(result) if result else []
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other flags, such as --pixels, go to tapwright.")
-    parser.add_argument("--only", default="", help="run only the cases whose path holds this")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--cases", type=Path, nargs="+", default=[BENCH / "cases"], help="folders of cases")
+    parser.add_argument("--only", nargs="+", default=[""], help="run only the cases whose path holds one of these")
+    parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--bin", type=Path, default=BENCH.parent / "build" / "bin" / "tapwright")
     args, flags = parser.parse_known_args()
-    grades = Counter(run(entry, flags) for entry in read_index() if args.only in entry.case)
+    entries = [entry for folder in args.cases for entry in read_index(folder)]
+    entries = [entry for entry in entries if any(part in entry.case for part in args.only)]
+    command = [str(args.bin.resolve()), "run", "--json", "--no-model", *flags]
+    with ThreadPoolExecutor(args.jobs) as pool:
+        results = list(pool.map(lambda entry: run(entry, command), entries))
+    grades = Counter(grade for grade, _ in results)
+    plain = [result for entry, result in zip(entries, results, strict=True) if entry.level == "plain"]
+    steps = [right for _, of_case in plain for right in of_case]
     print(", ".join(f"{count} {grade}" for grade, count in grades.most_common()), f"of {grades.total()}")
+    print(f"plain cases right: {sum(grade == 'right' for grade, _ in plain)}/{len(plain)}")
+    print(f"their steps right, of those reached: {sum(steps)}/{len(steps)}")
     return int(grades["false pass"] + grades["broken"] > 0 or not grades)
 
 

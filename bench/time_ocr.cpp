@@ -5,9 +5,9 @@
 #include <opencv2/imgproc.hpp>
 
 #include "base/clock.hpp"
+#include "base/image_file.hpp"
 #include "base/json.hpp"
 #include "vision/cached_reader.hpp"
-#include "base/image_file.hpp"
 #include "vision/pp_ocr.hpp"
 #include "vision/test_card.hpp"
 #include "vision/weights.hpp"

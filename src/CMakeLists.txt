@@ -2,7 +2,7 @@
 set(data ${PROJECT_SOURCE_DIR}/data)
 set(web ${PROJECT_SOURCE_DIR}/web/src)
 
-add_layer(base LIBRARIES CURL::libcurl ICU::uc OpenSSL::Crypto yaml-cpp::yaml-cpp ZLIB::ZLIB)
+add_layer(base LIBRARIES CURL::libcurl ICU::uc ICU::i18n OpenSSL::Crypto yaml-cpp::yaml-cpp ZLIB::ZLIB)
 target_link_libraries(tapwright_base PUBLIC nlohmann_json::nlohmann_json opencv_core opencv_imgproc opencv_imgcodecs)
 
 add_layer(device USES base LIBRARIES OpenSSL::Crypto pugixml::pugixml ${XCB} ${XCB_XTEST})
@@ -20,10 +20,13 @@ endforeach()
 
 add_layer(screen USES device vision)
 
-add_layer(language USES device vision)
+add_layer(language USES device vision LIBRARIES ICU::uc)
 embed(language synonym_phrasebook ${data}/phrasebook/synonyms.yaml)
-embed(language english_phrasebook ${data}/phrasebook/en.yaml)
-embed(language chinese_phrasebook ${data}/phrasebook/zh.yaml)
+foreach(language en zh)
+  foreach(part clauses actions expectations targets)
+    embed(language ${language}_${part} ${data}/phrasebook/${language}/${part}.yaml)
+  endforeach()
+endforeach()
 embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)
 
 add_layer(locate USES screen language)

@@ -38,13 +38,13 @@ icons:
   camera: {said: [camera, take photo, take a photo, 相机, 拍照, 照相机], clues: [camera, "📷"]}
   car: {said: [car, driving, 汽车, 驾车, 打车], clues: [car]}
   card: {said: [credit card, bank card, payment, 银行卡, 信用卡], clues: [credit-card]}
-  cart: {said: [cart, shopping cart, basket, trolley, 购物车], clues: [cart, basket, "🛒"]}
+  cart: {said: [cart, shopping cart, basket, trolley, 购物车, 小车], clues: [cart, basket, "🛒"]}
   cast: {said: [cast, chromecast, screen cast, 投屏], clues: [cast]}
   chart: {said: [chart, bar chart, statistics, stats, ranking, 图表, 柱状图, 统计, 排行], clues: [chart, stats]}
   check: {said: [check, check mark, checkmark, tick, done, confirm, save, 对勾, 对号, 勾号, 完成, 确认], clues: [check, done, tick, "✓", "✔"]}
   clipboard: {said: [clipboard, paste, order, orders, 剪贴板, 粘贴, 订单], clues: [clipboard, paste]}
   clock: {said: [clock, time, recent, 时钟, 时间, 钟表], clues: [clock]}
-  close: {said: [close, x, cross, dismiss, clear, clear text, clear search, "×", 关闭, 叉号, 叉, 叉叉, 清除, 清空], clues: [close, times, xmark, cross, dismiss, clear, "×", "✕", "✖", "✗", "╳", x]}
+  close: {said: [close, x, cross, dismiss, clear, clear text, clear search, "×", 关闭, 叉号, 叉, 叉叉, 小叉, 小叉号, "✕", "✖", close x, 清除, 清空], clues: [close, times, xmark, cross, dismiss, clear, "×", "✕", "✖", "✗", "╳", x]}
   cloud: {said: [cloud, 云, 云盘], clues: [cloud]}
   code: {said: [code, 代码], clues: [code]}
   coffee: {said: [coffee, cup, 咖啡, 杯子], clues: [coffee]}
@@ -116,13 +116,13 @@ icons:
   mail: {said: [mail, email, e-mail, envelope, 邮件, 邮箱, 信封], clues: [mail, email, envelope, "✉"]}
   map: {said: [map, 地图], clues: [map]}
   megaphone: {said: [megaphone, announcement, 公告, 喇叭], clues: [megaphone, campaign]}
-  menu: {said: [menu, hamburger, hamburger menu, navigation drawer, drawer, three lines, 菜单, 汉堡, 汉堡菜单, 三条横线, 侧边栏], clues: [hamburger, burger, bars, menu, drawer, sidebar-toggle, navbar-toggle, navbar-toggler, "☰", "≡"]}
+  menu: {said: [menu, hamburger, hamburger menu, navigation drawer, drawer, three lines, 菜单, 汉堡, 汉堡菜单, 三条横线, 三条杠, 三道杠, 三横线, three bars, 侧边栏], clues: [hamburger, burger, bars, menu, drawer, sidebar-toggle, navbar-toggle, navbar-toggler, "☰", "≡"]}
   microphone: {said: [microphone, mic, voice, voice search, voice input, 麦克风, 话筒, 语音], clues: [mic, microphone, voice, "🎤"]}
   microphone_off: {said: [mic off, muted microphone, 关闭麦克风], clues: [mic-off]}
-  minus: {said: [minus, minus sign, remove, decrease, "-", 减号, 减少], clues: [minus, subtract, "-"]}
+  minus: {said: [minus, minus sign, remove, decrease, "-", "−", "–", 减号, 减少], clues: [minus, subtract, "-"]}
   money: {said: [money, dollar, cash, coin, 钱, 金币, 人民币], clues: [money, dollar, cash]}
   moon: {said: [moon, dark mode, night mode, 月亮, 夜间模式, 深色模式], clues: [moon, dark-mode]}
-  more: {said: [more, more options, options, overflow, overflow menu, three dots, three-dot, three-dot menu, dots, ellipsis, kebab menu, 更多, 更多选项, 三个点, 三点, 省略号], clues: [more, overflow, ellipsis, dots, kebab, "⋮", "⋯", "..."]}
+  more: {said: [more, more options, options, overflow, overflow menu, three dots, three-dot, three-dot menu, dots, ellipsis, kebab menu, 更多, 更多选项, 三个点, 三点, kebab, "⋮", "⋯", 省略号], clues: [more, overflow, ellipsis, dots, kebab, "⋮", "⋯", "..."]}
   motorbike: {said: [motorbike, motorcycle, scooter, 摩托车], clues: [motorbike, motorcycle]}
   movie: {said: [movie, film, 电影], clues: [movie, film]}
   music: {said: [music, music note, note, 音乐, 音符], clues: [music, "♪", "♫"]}
@@ -157,7 +157,7 @@ icons:
   school: {said: [school, graduation cap, education, 学校, 学士帽], clues: [school]}
   search: {said: [search, find, magnifier, magnifying glass, 搜索, 查找, 放大镜], clues: [search, magnifier, magnify, "🔍"]}
   send: {said: [send, paper plane, 发送, 纸飞机], clues: [send, paper-plane]}
-  settings: {said: [settings, setting, preferences, gear, cog, 设置, 齿轮], clues: [settings, setting, gear, gears, cog, cogs, "⚙"]}
+  settings: {said: [settings, setting, preferences, gear, cog, 设置, 设定, 齿轮], clues: [settings, setting, gear, gears, cog, cogs, "⚙"]}
   share: {said: [share, 分享, 转发], clues: [share]}
   shield: {said: [shield, security, privacy, 盾牌, 安全], clues: [shield, security]}
   shirt: {said: [shirt, clothes, 衣服], clues: [shirt]}
@@ -168,7 +168,7 @@ icons:
   smartphone: {said: [smartphone, mobile, mobile phone, 手机], clues: [smartphone, mobile]}
   sort: {said: [sort, order by, 排序], clues: [sort]}
   sparkles: {said: [sparkles, magic, ai, 星光, 魔法], clues: [sparkles]}
-  star: {said: [star, favourite, favorite, bookmark, rating, 星星, 五角星, 星标, 收藏], clues: [star, favorite, favourite, "★", "☆"]}
+  star: {said: [star, favourite, favorite, bookmark, rating, 星星, 星形, 五角星, 星标, 收藏], clues: [star, favorite, favourite, "★", "☆"]}
   stop: {said: [stop, 停止], clues: [stop, "⏹"]}
   swap: {said: [swap, exchange, switch, transfer, 交换, 互换, 切换], clues: [swap, exchange, "⇄", "⇅", "⇆"]}
   tag: {said: [tag, price tag, label, 标签], clues: [tag]}
@@ -180,7 +180,7 @@ icons:
   translate: {said: [translate, 翻译], clues: [translate]}
   trend: {said: [trend, line chart, 趋势, 折线图], clues: [trending]}
   trophy: {said: [trophy, award, 奖杯], clues: [trophy]}
-  truck: {said: [truck, delivery, shipping, 卡车, 物流, 配送], clues: [truck, shipping]}
+  truck: {said: [truck, delivery, shipping, 卡车, 货车, 物流, 配送], clues: [truck, shipping]}
   tv: {said: [tv, television, 电视], clues: [tv]}
   twitter: {said: [twitter, 推特], clues: [twitter]}
   undo: {said: [undo, 撤销], clues: [undo]}

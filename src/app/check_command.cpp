@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <iostream>
 
 #include "app/commands.hpp"
@@ -5,19 +6,39 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "language/paraphrase.hpp"
+#include "language/rewording.hpp"
 #include "report/markup.hpp"
 
 namespace tapwright {
 namespace {
 
-Json describe_step(const PreparedStep& step, const Secrets& secrets) {
+Json describe_step(const PreparedStep& step, const Secrets& secrets, const Phrasebook& book) {
   Json understood = Json::array();
-  for (const Intent& intent : step.sentence.likeliest()) understood.push_back(secrets.masked(paraphrase(intent)));
+  for (auto readings = step.sentence.readings_at(0); !readings.empty();
+       readings = step.sentence.readings_at(readings.front().next)) {
+    understood.push_back(secrets.masked(paraphrase(readings.front().intent) + passing_over(readings.front())));
+  }
   Json json{{"number", step.written.number},
             {"text", secrets.masked(step.written.text)},
             {"understood", std::move(understood)}};
-  if (!step.sentence.understood()) json["problem"] = secrets.masked(step.sentence.problem());
+  if (step.sentence.understood()) return json;
+  json["problem"] = secrets.masked(step.sentence.problem());
+  json["unread"] = secrets.masked(step.sentence.unread());
+  json["advice"] = secrets.masked(suggest_rewording(step.sentence, book));
   return json;
+}
+
+/// A line that marks those words in the line above it.
+std::string underline(const std::string& line, const std::string& words) {
+  const auto columns = [](const std::string& text) {
+    const std::u32string characters = to_code_points(text);
+    return characters.size() +
+           static_cast<std::size_t>(std::ranges::count_if(characters, [](char32_t c) { return c > 0x2E7F; }));
+  };
+  const std::size_t at = words.empty() ? std::string::npos : line.find(words);
+  return at == std::string::npos
+             ? ""
+             : std::string(columns(line.substr(0, at)), ' ') + std::string(columns(words), '~') + '\n';
 }
 
 void print(const Json& checked) {
@@ -28,7 +49,12 @@ void print(const Json& checked) {
     for (const Json& clause : step["understood"]) {
       std::cout << printable(std::format("      → {}\n", clause.get<std::string>()));
     }
-    if (step.contains("problem")) std::cout << printable(std::format("      ? {}\n", string_at(step, "problem")));
+    if (!step.contains("problem")) continue;
+    std::cout << underline(
+                     std::format("  {}. {}", integer_at(step, "number"), collapse_spaces(string_at(step, "text"))),
+                     collapse_spaces(string_at(step, "unread")))
+              << printable(
+                     std::format("      ? {}\n      try: {}\n", string_at(step, "problem"), string_at(step, "advice")));
   }
 }
 
@@ -47,7 +73,7 @@ Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Se
                  {"title", prepared.secrets.masked(prepared.source.title)},
                  {"steps", Json::array()}};
     for (const PreparedStep& step : prepared.steps) {
-      checked["steps"].push_back(describe_step(step, prepared.secrets));
+      checked["steps"].push_back(describe_step(step, prepared.secrets, book));
       if (!step.sentence.understood()) status = ExitStatus::undecided;
     }
     if (settings.json) {

@@ -2,9 +2,10 @@
 
 #include "app/commands.hpp"
 #include "app/viewer.hpp"
-#include "base/json.hpp"
-#include "report/markup.hpp"
 #include "base/image_file.hpp"
+#include "base/json.hpp"
+#include "locate/icons.hpp"
+#include "report/markup.hpp"
 #include "vision/pixels.hpp"
 
 namespace tapwright {
@@ -28,10 +29,8 @@ Result<ExitStatus> collect_icons_command(const std::vector<std::string>& images,
   int count = 0;
   for (const std::string& image : images.empty() ? std::vector<std::string>(1) : images) {
     TW_LET(screen, viewer.view(image, {}));
-    for (const Element& icon : screen.elements()) {
-      if (icon.role != Role::icon || !icon.icon.empty() || !icon.visible() || !has_ink(screen.frame(), icon.seen))
-        continue;
-      TW_LET(path, add_own_icon(cut_out(screen.frame(), icon.seen), "unknown-icons", settings.out_folder()));
+    for (const Image& icon : unknown_icons(screen)) {
+      TW_LET(path, add_own_icon(icon, "unknown-icons", settings.out_folder()));
       print_file(path, settings);
       ++count;
     }

@@ -2,10 +2,10 @@
 
 #include <iostream>
 
+#include "base/image_file.hpp"
 #include "device/native/view_tree.hpp"
 #include "engine/watcher.hpp"
 #include "report/markup.hpp"
-#include "base/image_file.hpp"
 
 namespace tapwright {
 namespace {
@@ -40,6 +40,7 @@ Result<Screen> Viewer::view(const Path& image, const Path& tree) {
   if (image.empty() && !tree.empty()) return error(ErrorKind::input, "--tree needs the picture that it belongs to");
   TW_LET(screen, image.empty() ? view_device() : load_screen(image, settings_.pixels ? Path() : tree));
   TW_TRY(screen.read_pixels(vision()));
+  TW_TRY(screen.read_icons(vision()));
   return std::move(screen);
 }
 

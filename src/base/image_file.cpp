@@ -1,11 +1,12 @@
 #include "base/image_file.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 
 #include "base/bytes.hpp"
-#include <algorithm>
-#include <array>
 #include "base/text.hpp"
 
 namespace tapwright {

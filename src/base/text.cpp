@@ -1,10 +1,14 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <memory>
 #include <utility>
 
 #include <unicode/normalizer2.h>
+#include <unicode/translit.h>
 #include <unicode/uchar.h>
+#include <unicode/ulocdata.h>
+#include <unicode/uniset.h>
 #include <unicode/unistr.h>
 #include <unicode/uscript.h>
 
@@ -96,6 +100,25 @@ std::string fold(std::string_view text) {
     result += plain_form(c);
   }
   return to_utf8(result);
+}
+
+std::string simplified(std::string_view text) {
+  // Making the converter takes a while, and most Chinese needs none of it.
+  static const icu::UnicodeSet& plain = *[] {
+    UErrorCode status = U_ZERO_ERROR;
+    const icu::LocalULocaleDataPointer chinese(ulocdata_open("zh", &status));
+    static icu::UnicodeSet common;
+    ulocdata_getExemplarSet(chinese.getAlias(), common.toUSet(), 0, ULOCDATA_ES_STANDARD, &status);
+    return &common;
+  }();
+  const auto is_unusual = [](char32_t c) { return is_cjk(c) && plain.contains(static_cast<UChar32>(c)) == 0; };
+  if (std::ranges::none_of(to_code_points(text), is_unusual)) return std::string(text);
+  UErrorCode status = U_ZERO_ERROR;
+  static const std::unique_ptr<icu::Transliterator> converter(
+      icu::Transliterator::createInstance("Hant-Hans", UTRANS_FORWARD, status));
+  icu::UnicodeString converted = to_icu(text);
+  if (converter) converter->transliterate(converted);
+  return to_utf8(code_points_of(converted));
 }
 
 std::string letters_and_digits(std::string_view text) {

@@ -30,6 +30,9 @@ std::string collapse_spaces(std::string_view text);
 /// The form in which two spellings of the same words are equal. Case, full-width forms, curly quotes and spaces
 /// next to Chinese characters do not count; digits, letters and punctuation do.
 std::string fold(std::string_view text);
+/// Traditional Chinese characters as simplified ones.
+std::string simplified(std::string_view text);
+
 /// Only the folded letters and digits.
 std::string letters_and_digits(std::string_view text);
 

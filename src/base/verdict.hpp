@@ -25,6 +25,8 @@ struct Outcome {
   std::vector<std::string> nearest;
   /// What to try.
   std::string advice;
+  /// The words of the step that were not understood.
+  std::string unread;
 
   bool passed() const { return verdict == Verdict::pass; }
 };

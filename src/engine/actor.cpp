@@ -21,7 +21,8 @@ std::pair<Point, Point> stroke_across(Box area, Direction direction, Box screen)
 
 }  // namespace
 
-Attempt<> Actor::act(std::span<const Intent> readings) {
+Attempt<> Actor::act(std::span<const Intent> readings, const Intent* next) {
+  next_ = next;
   std::vector<Wanted> wanted;
   std::vector<std::size_t> reading_of;
   const auto* first_scroll = std::get_if<intent::Scroll>(&readings.front());
@@ -39,7 +40,12 @@ Attempt<> Actor::act(std::span<const Intent> readings) {
     TW_TRY(watcher_.look());
     while (watcher_.awaits_response() && !deadline_.passed()) TW_TRY(watcher_.look_again());
     TW_TRY(watcher_.survey());
+    if (watcher_.is_interrupted()) return interruption();
   } else {
+    if (const auto* choose = std::get_if<intent::Choose>(&readings.front());
+        choose != nullptr && choose->option.words) {
+      TW_TRY(turn_open_wheel(wanted, choose->option));
+    }
     TW_LET(found, finder_.find(wanted));
     part_.reading = reading_of[found.choice];
     part_.evidence = found.description;
@@ -52,6 +58,11 @@ Attempt<> Actor::act(std::span<const Intent> readings) {
 void Actor::begin(Mark mark) {
   watcher_.begin_action();
   since_ = {};
+  if (found_) {
+    const Element& own = found_->element;
+    const std::string said = wanted_.target.words ? wanted_.target.words->text : own.name;
+    watcher_.history().touch(letters_and_digits(own.words).empty() ? said : own.words);
+  }
   if (!part_.before.empty()) return;  // the second tap of a choice
   part_.before = watcher_.screen().frame();
   part_.mark = mark;
@@ -83,6 +94,8 @@ Attempt<> Actor::carry_out(const intent::Tap& tap) {
   return carry_out(intent::Tick{tap.target, true});
 }
 
+Attempt<> Actor::carry_out(const intent::Operate& /*operate*/) { return tap_found(); }
+
 Attempt<> Actor::carry_out(const intent::Answer& /*answer*/) { return tap_found(); }
 
 Attempt<> Actor::find_focused_field() {
@@ -103,10 +116,11 @@ Attempt<> Actor::find_focused_field() {
 
 Attempt<> Actor::carry_out(const intent::Type& type) {
   if (!found_) TW_TRY(find_focused_field());
-  if (found_ && found_->element.role == Role::select) return choose_from_opened({.words = type.text});
-  if (found_ && found_->element.role == Role::slider) {
-    return stop(Verdict::undecided, "a slider cannot be set to a value", "Drag it left or right instead.");
-  }
+  // "Change the date to…" on a field that only opens a picker.
+  const bool opens_picker = found_ && found_->element.read_only && found_->element.clickable &&
+                            found_->element.enabled && type.text.form != Words::Form::quoted && type.replace;
+  if (opens_picker || (found_ && found_->element.role == Role::select)) return choose_from_opened({.words = type.text});
+  if (found_ && found_->element.role == Role::slider) return set_slider(type.text.text);
   if (type.text.form != Words::Form::quoted && !type.target &&
       !search({.words = type.text}, Purpose::type, watcher_.scene()).found.empty()) {
     return stop(Verdict::undecided,
@@ -117,55 +131,35 @@ Attempt<> Actor::carry_out(const intent::Type& type) {
   TW_LET(evidence, Typist(watcher_, deadline_, secrets_).type(type, found_));
   part_.evidence = found_ ? std::format("{}; {}", found_->description, evidence) : evidence;
   since_.typed = true;
-  return {};
+  return type.aim == intent::Type::Aim::none ? Attempt<>() : send_off(type);
+}
+
+Attempt<> Actor::send_off(const intent::Type& type) {
+  const bool picks_next = next_ != nullptr && (std::holds_alternative<intent::Choose>(*next_) ||
+                                               std::holds_alternative<intent::Tap>(*next_));
+  const auto has_answered = [&] { return signature_of(*watcher_.before_action()) != signature_of(watcher_.screen()); };
+  if (next_ != nullptr && std::holds_alternative<intent::PressKey>(*next_)) return {};
+  TW_TRY(watcher_.settle(Calm::brief, deadline_));
+  // Results that come as one types would be closed or taken by Enter.
+  if (type.aim == intent::Type::Aim::search && picks_next && has_answered()) return {};
+  TW_TRY(watcher_.perform(input::Keystroke{Key::enter}));
+  TW_TRY(watcher_.watch_response());
+  since_.typed = false;
+  part_.evidence += ", then Enter was pressed";
+  if (type.aim == intent::Type::Aim::search) return {};
+  TW_TRY(watcher_.settle(Calm::brief, deadline_));
+  const auto still_holds_it = [&](const Element& field) {
+    return field.role == Role::field && field.focused && field.value == type.text.text;
+  };
+  if (std::ranges::none_of(watcher_.screen().elements(), still_holds_it)) return {};
+  return stop(Verdict::undecided,
+              std::format("Enter left {} in the field, so it is not known how to add it", in_quotes(type.text.text)),
+              "Say what to type, and what to tap after that.");
 }
 
 Attempt<> Actor::carry_out(const intent::PressKey& press) {
   if (found_ && found_->element.source == Source::tree) TW_TRY(Typist(watcher_, deadline_, secrets_).focus(*found_));
   return perform(input::Keystroke{press.key}, {found_ ? found_->box : Box()});
-}
-
-Attempt<> Actor::choose_from_opened(const Target& option) {
-  const std::string opener = found_->description;
-  const bool knows_options = !found_->element.choices.empty();
-  const std::shared_ptr<Screen> closed = watcher_.current();
-  TW_TRY(tap_found());
-  const Target listed{.words = option.words,
-                      .partial = option.partial,
-                      .kind = option.words ? Kind::any : Kind::option,
-                      .ordinal = option.ordinal};
-  Attempt<Found> sought = finder_.find({.target = listed, .purpose = Purpose::option, .prefers_new = true});
-  if (!sought && !knows_options && sought.error().outcome.verdict == Verdict::fail) {
-    sought.error().outcome.verdict = Verdict::undecided;
-    sought.error().outcome.reason += " among the options in view, but a wheel may have more";
-  }
-  TW_LET(found, std::move(sought));
-  if (found.element.role == Role::select) return stop(Verdict::fail, opener + " did not open when it was tapped");
-  part_.evidence = std::format("{}, then {}", opener, found.description);
-  found_ = std::move(found);
-  TW_TRY(tap_found());
-
-  // A picker that brought its own "OK" wants it pressed.
-  TW_TRY(watcher_.study(deadline_));
-  for (const std::string& word : watcher_.scene().book.words(WordList::accept)) {
-    const Wanted confirm{{.words = Words{word}}};
-    const auto shows_it = [&](const Screen& screen) {
-      return !search(confirm.target, Purpose::tap, watcher_.scene_of(screen)).found.empty();
-    };
-    if (!shows_it(watcher_.screen()) || !shows_it(*watcher_.before_action()) || shows_it(*closed)) continue;
-    TW_LET(button, finder_.find(confirm));
-    part_.evidence += ", then " + button.description;
-    found_ = std::move(button);
-    return tap_found();
-  }
-  return {};
-}
-
-Attempt<> Actor::carry_out(const intent::Choose& choose) {
-  const Element& element = found_->element;
-  if (element.role == Role::select || wanted_.purpose != Purpose::option) return choose_from_opened(choose.option);
-  if (is_tickable(element.role)) return carry_out(intent::Tick{choose.option, true});
-  return tap_found();
 }
 
 Attempt<> Actor::carry_out(const intent::Tick& tick) {
@@ -221,9 +215,17 @@ Attempt<> Actor::carry_out(const intent::Drag& drag) {
 
 Attempt<> Actor::scroll_to(const Pane& pane, const intent::Scroll& scroll) {
   const auto is_there = [&](Care care) { return finder_.is_there(sought_, care); };
+  if (scroll.until->words) watcher_.history().attend_to(scroll.until->words->text);
   if (scroll.towards) TW_TRY(scroller_.scroll_until(pane, *scroll.towards, is_there, Care::hasty));
-  // Any one of several will do.
+  if (!scroll.towards) TW_TRY(watcher_.settle(Calm::brief, deadline_));
   TW_LET(choice, finder_.choose(sought_));
+  const bool leads_to_claim = next_ != nullptr && std::holds_alternative<intent::Expect>(*next_);
+  if (!scroll.towards && leads_to_claim && choice.search.found.empty() && watcher_.screen().knows_whole_page() &&
+      explain_absence(sought_[choice.index].target, choice.search, watcher_.scene()).verdict == Verdict::undecided) {
+    part_.evidence = "it was taken as a description of what the next expectation is about, and was not checked";
+    return {};
+  }
+  // Any one of several will do.
   if (choice.search.found.size() > 1 && !sought_[choice.index].target.ordinal) {
     const Candidate& first = choice.search.found.front();
     if (watcher_.screen()[first.element].visible()) {
@@ -234,6 +236,7 @@ Attempt<> Actor::scroll_to(const Pane& pane, const intent::Scroll& scroll) {
     sought_[choice.index].target.ordinal = 1;
   }
   TW_LET(found, finder_.find(sought_));
+  if (const auto& words = sought_[found.choice].target.words) watcher_.history().attend_to(words->text);
   part_.reading = sought_readings_[found.choice];
   part_.evidence = found.description;
   return {};
@@ -285,10 +288,6 @@ Attempt<> Actor::carry_out(const intent::Pause& pause) {
     }
     TW_TRY(watcher_.look_again());
   }
-}
-
-Attempt<> Actor::carry_out(const intent::Expect& expect) {
-  return Checker(watcher_, deadline_, since_).check({&expect, 1}, part_);
 }
 
 }  // namespace tapwright

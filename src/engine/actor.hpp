@@ -23,7 +23,7 @@ class Actor {
 
   /// Of several readings, the one whose target the screen backs best. One that has no target is taken only if it is
   /// the first, since nothing could speak for it.
-  Attempt<> act(std::span<const Intent> readings);
+  Attempt<> act(std::span<const Intent> readings, const Intent* next = nullptr);
 
  private:
   Attempt<> carry_out(const intent::Tap& tap);
@@ -37,7 +37,21 @@ class Actor {
   Attempt<> carry_out(const intent::Answer& answer);
   Attempt<> carry_out(const intent::Navigate& navigate);
   Attempt<> carry_out(const intent::Pause& pause);
-  Attempt<> carry_out(const intent::Expect& expect);
+  Attempt<> carry_out(const intent::Operate& operate);
+  /// The others are the engine's own work.
+  template <class Other>
+  Attempt<> carry_out(const Other& /*other*/) {
+    return stop(Verdict::undecided, "this cannot be done as an action");
+  }
+
+  Attempt<> send_off(const intent::Type& type);
+  Attempt<> set_slider(const std::string& value);
+  /// Turns the wheels of the open picker until the option shows. False if there is none, or it never does.
+  Attempt<bool> turn_wheel_to(const Wanted& option);
+  /// Where a wheel was opened earlier, and nothing that is wanted shows yet.
+  Attempt<> turn_open_wheel(std::span<const Wanted> wanted, const Target& option);
+  Attempt<> confirm_choice(const Screen& closed);
+  bool next_confirms() const;
 
   Attempt<> choose_from_opened(const Target& option);
   Attempt<> scroll_to(const Pane& pane, const intent::Scroll& scroll);
@@ -57,6 +71,8 @@ class Actor {
   /// The reading's target, if it has one, and what it was wanted as.
   std::optional<Found> found_;
   Wanted wanted_;
+  /// What the case asks for after this, if anything.
+  const Intent* next_ = nullptr;
   /// What each reading of a "scroll until" seeks, and which reading that is.
   std::vector<Wanted> sought_;
   std::vector<std::size_t> sought_readings_;

@@ -13,6 +13,8 @@ struct Stop {
   Outcome outcome;
   /// No later step could run either.
   bool fatal = false;
+  /// Nothing has been done or judged yet, and something that the case watches for has come up.
+  bool interrupted = false;
 
   // Implicit, so that TW_TRY turns a device's error into an undecided step.
   Stop(Outcome stopped_with) : outcome(std::move(stopped_with)) {}
@@ -26,6 +28,12 @@ inline std::unexpected<Stop> stop(Outcome outcome) { return std::unexpected(Stop
 
 inline std::unexpected<Stop> stop(Verdict verdict, std::string reason, std::string advice = {}) {
   return stop({.verdict = verdict, .reason = std::move(reason), .advice = std::move(advice)});
+}
+
+inline std::unexpected<Stop> interruption() {
+  Stop stopped(Outcome{.reason = "what the case watches for kept coming up"});
+  stopped.interrupted = true;
+  return std::unexpected(std::move(stopped));
 }
 
 }  // namespace tapwright

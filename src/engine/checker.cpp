@@ -9,6 +9,7 @@
 #include "engine/toasts.hpp"
 #include "language/paraphrase.hpp"
 #include "locate/loading.hpp"
+#include "locate/text_match.hpp"
 
 namespace tapwright {
 namespace {
@@ -22,6 +23,15 @@ constexpr Duration longest_native_toast = 4500ms;
 constexpr bool is_control_kind(Kind kind) { return kind >= Kind::button; }
 
 bool is_about_showing(const Claim& claim) { return std::holds_alternative<predicate::Shown>(claim.predicate); }
+
+bool is_in_apps_words(const Target& target, const Scene& scene) {
+  const auto is_on_page = [&] { return !SoughtText(target.words->text, scene.book).matches_on(scene.screen).empty(); };
+  const bool is_literal = !target.words || target.words->form != Words::Form::plain ||
+                          scene.vocabulary.has_label(target.words->text) || is_on_page();
+  return is_literal && std::ranges::all_of(target.relations, [&](const Relation& relation) {
+           return is_in_apps_words(relation.anchor, scene);
+         });
+}
 
 Claim as_shown(const Claim& claim) { return {claim.target, predicate::Shown{}}; }
 
@@ -41,19 +51,40 @@ bool Checker::Assessment::beats(const Assessment& likelier) const {
   const auto is_decided = [](const Assessment& one) {
     return one.decisive().judgement.outcome.verdict != Verdict::undecided;
   };
-  if (grounding == 0 || std::ranges::any_of(findings, [](const Finding& finding) { return finding.judgement.loose; })) {
+  const auto pieces = [](const Assessment& one) {
+    return std::ranges::fold_left(one.findings, std::size_t{0}, [](std::size_t sum, const Finding& finding) {
+      return sum + 1 + finding.claim.target.relations.size();
+    });
+  };
+  // "A dropdown opens" has no words, and is about whichever sort of dropdown is there.
+  const bool is_other_sort = !decisive().claim.target.words && decisive().judgement.outcome.passed() &&
+                             decisive().judgement.evidence != no_node && pieces(*this) == pieces(likelier) &&
+                             !likelier.decisive().claim.target.words;
+  if ((grounding == 0 && !is_other_sort) ||
+      std::ranges::any_of(findings, [](const Finding& finding) { return finding.judgement.loose; })) {
     return false;
   }
-  if (is_decided(likelier)) return is_decided(*this) && grounding > likelier.grounding;
+  // What one reading finds outweighs another's not finding it.
+  const Judgement& own = decisive().judgement;
+  const Judgement& other = likelier.decisive().judgement;
+  const bool finds_denied = own.outcome.verdict == Verdict::fail && own.evidence != no_node &&
+                            other.evidence == no_node && decisive().claim.negated && likelier.decisive().claim.negated;
+  if (finds_denied && grounding >= likelier.grounding) return true;
+  // Cutting a sentence into more pieces finds more of its words, and is no reason to overturn a verdict.
+  if (is_decided(likelier))
+    return is_decided(*this) && (is_sound || own.outcome.passed()) && grounding > likelier.grounding &&
+           (pieces(*this) <= pieces(likelier) || !likelier.decisive().judgement.outcome.passed());
   // A doubt about something that was found is a real one, which no other reading of the same words removes.
-  const bool found_nothing = likelier.decisive().judgement.evidence == no_node;
-  return grounding > likelier.grounding || (grounding == likelier.grounding && is_decided(*this) && found_nothing);
+  const bool found_nothing = other.evidence == no_node;
+  if (!own.outcome.passed()) return is_sound && grounding > likelier.grounding;
+  return grounding > likelier.grounding || (grounding == likelier.grounding && found_nothing);
 }
 
 Result<Judgement> Checker::judge_on(Screen& screen, const Claim& claim) {
   if (!screen.tree()) TW_TRY(watcher_.read_pixels(screen));
   Scene scene = watcher_.scene_of(screen);
   scene.only_visible = only_visible_;
+  scene.by_meaning = by_meaning_;
   const auto tally = std::ranges::find(tallies_, claim, &Tally::claim);
   if (tally != tallies_.end() && &screen == &watcher_.screen()) scene.tally = tally->count;
   Judgement judgement = judge(claim, scene);
@@ -102,6 +133,25 @@ void Checker::discount_own_typing(Finding& finding) const {
   finding.judgement.outcome = {
       .reason = std::format("{} is only in the field that it was typed into", paraphrase(target)),
       .advice = "If that is what you mean, say that the field contains it."};
+}
+
+/// The app is blamed only for a step that was surely read right.
+void Checker::doubt_failure(Finding& finding, bool is_sound, bool is_terse) const {
+  Outcome& outcome = finding.judgement.outcome;
+  if (outcome.verdict != Verdict::fail || finding.final) return;
+  const int evidence = finding.judgement.evidence;
+  const Target& target = finding.claim.target;
+  const bool is_variant = target.words && std::ranges::any_of(watcher_.screen().elements(), [&](const Element& text) {
+                            return !text.text.empty() && differs_only_in_number(target.words->text, text.words);
+                          });
+  if (is_terse && evidence != no_node && watcher_.screen()[evidence].role == Role::field &&
+      watcher_.screen()[evidence].value.empty()) {
+    outcome = {.reason = outcome.reason + "; with no verb, the step may mean to fill it in",
+               .advice = "Say “type” or “should be”, “输入” or “应为”."};
+  } else if (!is_sound && evidence == no_node && !is_variant) {
+    outcome.verdict = Verdict::undecided;
+    outcome.reason += "; part of the step may be a description rather than the app's own words";
+  }
 }
 
 /// Text that stood in the page before the action is no toast, and a mere mention in it is no message.
@@ -194,14 +244,36 @@ Result<bool> Checker::count_further(const Assessment& assessment, bool last_chan
 }
 
 Result<Checker::Assessment> Checker::assess_as_seen(std::span<const intent::Expect> readings) {
+  by_meaning_ = false;
+  TW_LET(literal, best_of(readings));
+  const bool is_about_page = std::holds_alternative<predicate::NamesPage>(literal.decisive().claim.predicate);
+  const bool is_searched = watcher_.screen().knows_whole_page() || swept_ || is_about_page;
+  if (literal.decisive().judgement.outcome.verdict != Verdict::undecided || !is_searched ||
+      !watcher_.is_settled(Calm::brief))
+    return std::move(literal);
+  TW_TRY(watcher_.read_icons());
+  by_meaning_ = true;
+  TW_LET(meant, best_of(readings));
+  by_meaning_ =
+      meant.decisive().judgement.outcome.verdict != Verdict::undecided && meant.grounding >= literal.grounding;
+  return std::move(by_meaning_ ? meant : literal);
+}
+
+Result<Checker::Assessment> Checker::best_of(std::span<const intent::Expect> readings) {
   std::optional<Assessment> best;
   for (std::size_t i = 0; i < readings.size(); ++i) {
     Assessment assessment{.reading = i};
     for (const Claim& claim : readings[i].claims) {
       TW_LET(finding, examine(claim, readings[i].waits));
+      const bool is_sound = is_in_apps_words(claim.target, watcher_.scene());
+      assessment.is_sound = assessment.is_sound && is_sound;
+      doubt_failure(finding, is_sound, readings[i].is_terse);
       assessment.grounding += finding.judgement.grounding;
       assessment.findings.push_back(std::move(finding));
     }
+    const auto passes = [](const Finding& finding) { return finding.judgement.outcome.passed(); };
+    if (readings[i].any && std::ranges::any_of(assessment.findings, passes))
+      std::erase_if(assessment.findings, std::not_fn(passes));
     if (!best || assessment.beats(*best)) best = std::move(assessment);
   }
   return std::move(*best);
@@ -274,6 +346,7 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
   while (true) {
     const bool last_chance = deadline_.passed();
     TW_LET(assessment, assess(readings));
+    if (watcher_.is_interrupted()) return interruption();
     TW_LET(moved_on, look_further(assessment, readings, last_chance));
     TW_LET(counted, moved_on ? false : count_further(assessment, last_chance));
     if (moved_on || counted) continue;
@@ -304,6 +377,28 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
     }
     part.evidence = join(evidence, "; ");
     return {};
+  }
+}
+
+Attempt<std::optional<bool>> Checker::test(std::span<const intent::Expect> readings, Part& part) {
+  TW_TRY(watcher_.settle(Calm::brief, deadline_));
+  swept_ = Scroller::Sweep::exhausted;
+  while (true) {
+    const bool is_final = deadline_.passed() || watcher_.is_settled(Calm::complete);
+    TW_LET(assessment, assess(readings));
+    const Judgement& decisive = assessment.decisive().judgement;
+    part.reading = assessment.reading;
+    part.evidence = decisive.outcome.reason;
+    if (decisive.outcome.passed() && (is_final || decisive.evidence != no_node)) return true;
+    if (!is_final) {
+      TW_TRY(watcher_.look_again());
+      continue;
+    }
+    if (decisive.outcome.verdict == Verdict::fail) return false;
+    Claim opposite = assessment.decisive().claim;
+    opposite.negated = !opposite.negated;
+    TW_LET(other, judge_on(*watcher_.current(), opposite));
+    return other.outcome.passed() ? std::optional(false) : std::nullopt;
   }
 }
 

@@ -26,6 +26,8 @@ class Checker {
   /// Of several readings, takes at each look the one that the screen backs best.
   Attempt<> check(std::span<const intent::Expect> readings, Part& part);
 
+  /// Whether it holds once the page has settled, with no waiting for it to. Nothing if that cannot be told.
+  Attempt<std::optional<bool>> test(std::span<const intent::Expect> readings, Part& part);
   /// Before an action: lets a toast that would already satisfy these claims go, so that the action must show it anew.
   Status outwait_toast(std::span<const Claim> claims);
 
@@ -42,6 +44,8 @@ class Checker {
     std::size_t reading = 0;
     std::vector<Finding> findings;
     int grounding = 0;
+    /// All its labels are the app's own words, or were given as such.
+    bool is_sound = true;
 
     /// The first that does not pass, else the last. Doubts come first: the whole clause may have been misread.
     const Finding& decisive() const;
@@ -50,7 +54,9 @@ class Checker {
 
   /// Consults a costly tree only if the pixels leave a doubt.
   Result<Assessment> assess(std::span<const intent::Expect> readings, Care care = Care::thorough);
+  /// By the very words, and only if that decides nothing by what they may mean.
   Result<Assessment> assess_as_seen(std::span<const intent::Expect> readings);
+  Result<Assessment> best_of(std::span<const intent::Expect> readings);
   bool pixels_suffice(const Finding& finding, Care care) const;
   /// Counts by scrolling where a tree lists only what is in view. False if there is no need.
   Result<bool> count_further(const Assessment& assessment, bool last_chance);
@@ -60,6 +66,7 @@ class Checker {
   Result<std::optional<Finding>> recall_toast(const Claim& claim);
   Result<bool> held_before_action(const Claim& claim);
   void discount_own_typing(Finding& finding) const;
+  void doubt_failure(Finding& finding, bool is_sound, bool is_terse) const;
   Status discount_standing_text(Finding& finding);
   /// Scrolls to what a finding rests on, or through the page if it rests on nothing. False if there is no need.
   Result<bool> look_further(const Assessment& assessment, std::span<const intent::Expect> readings, bool last_chance);
@@ -80,6 +87,7 @@ class Checker {
   std::vector<Tally> tallies_;
   int reveals_ = 0;
   bool only_visible_ = false;
+  bool by_meaning_ = false;
 };
 
 }  // namespace tapwright

@@ -1,16 +1,28 @@
 #include "engine/engine.hpp"
 
 #include <algorithm>
+#include <format>
 
 #include "engine/actor.hpp"
+#include "engine/purpose.hpp"
 #include "language/paraphrase.hpp"
+#include "language/rewording.hpp"
+#include "locate/icons.hpp"
 
 namespace tapwright {
 namespace {
 
 constexpr int wait_factor = 3;
+constexpr int most_interruptions = 5;
 
 bool is_expectation(const Intent& intent) { return std::holds_alternative<intent::Expect>(intent); }
+
+/// Actions can stand for one another; anything else only for its own sort.
+std::size_t sort_of(const Intent& intent) {
+  const bool acts =
+      intent.index() < Intent(intent::Expect()).index() || std::holds_alternative<intent::Operate>(intent);
+  return acts ? 0 : intent.index();
+}
 
 /// Whatever a step saw, it did not go well if the app died or froze during it.
 void blame_on_crash(StepResult& result) {
@@ -26,72 +38,182 @@ void blame_on_crash(StepResult& result) {
   }
 }
 
-/// What is expected straight after the first of these, which is an action.
-std::vector<Claim> claims_after_first(const std::vector<Intent>& intents) {
+std::vector<Claim> leading_claims(const std::vector<Intent>& intents) {
   std::vector<Claim> claims;
-  for (auto next = intents.begin() + 1; next != intents.end() && is_expectation(*next); ++next) {
-    std::ranges::copy(std::get<intent::Expect>(*next).claims, std::back_inserter(claims));
-  }
+  for (auto next = intents.begin(); next != intents.end() && is_expectation(*next); ++next)
+    claims.append_range(std::get<intent::Expect>(*next).claims);
   return claims;
 }
 
 }  // namespace
 
-Attempt<std::size_t> Engine::perform_clause(std::span<const Reading> readings, const std::vector<Intent>& later,
-                                            Deadline& deadline, Part& part) {
-  // Whether a clause acts or judges is settled by its likeliest reading: the screen never turns one into the other.
-  const bool judges = is_expectation(readings.front().intent);
-  std::vector<Intent> intents;
+Attempt<> Engine::expect(std::span<const Intent> readings, Pass& pass, Part& part) {
   std::vector<intent::Expect> expectations;
-  std::vector<const Reading*> sources;
-  for (const Reading& reading : readings) {
-    if (is_expectation(reading.intent) != judges) continue;
-    TW_LET(intent, expand(reading.intent, options_.variables));
-    if (judges) expectations.push_back(std::get<intent::Expect>(intent));
-    intents.push_back(std::move(intent));
-    sources.push_back(&reading);
-  }
-
-  Checker checker(watcher_, deadline, since_);
-  Attempt<> done;
-  if (judges) {
-    const intent::Expect& first = expectations.front();
-    if (first.waits) deadline = Deadline(watcher_.clock(), first.limit.value_or(wait_factor * options_.timeout));
-    done = checker.check(expectations, part);
-  } else {
-    TW_TRY(checker.outwait_toast(claims_after_first(later)));
-    done = Actor(watcher_, deadline, secrets_, since_, part).act(intents);
-    if (!part.before.empty()) part.after = watcher_.screen().frame();
-  }
-  part.understood = paraphrase(sources[part.reading]->intent);
-  if (part.before.empty()) part.before = watcher_.screen().frame();
-  return done.transform([&] { return sources[part.reading]->next; });
+  for (const Intent& reading : readings) expectations.push_back(std::get<intent::Expect>(reading));
+  const intent::Expect& first = expectations.front();
+  if (first.waits) pass.deadline = Deadline(watcher_.clock(), first.limit.value_or(wait_factor * options_.timeout));
+  TW_TRY(Checker(watcher_, pass.deadline, since_).check(expectations, part));
+  const Claim& claim = expectations[part.reading].claims.front();
+  if (std::holds_alternative<predicate::NamesPage>(claim.predicate) && !claim.negated)
+    watcher_.history().name_page(claim.target.words->text, watcher_.screen());
+  return {};
 }
 
-StepResult Engine::perform(const Sentence& sentence, const Sentence* following) {
-  StepResult result{.outcome = {.verdict = Verdict::pass}};
-  if (!sentence.understood()) {
-    result.outcome = {.reason = sentence.problem(),
-                      .advice =
-                          "Write one plain action or expectation, with the app's own words in quotation marks: Tap "
-                          "\"Save\", 页面显示\"已保存\"."};
-    result.can_continue = false;
-    if (watcher_.look()) result.parts.push_back({.before = watcher_.screen().frame()});
-    return result;
-  }
-  Deadline deadline(watcher_.clock(), options_.timeout);
-  for (std::size_t position = 0; !sentence.readings_at(position).empty();) {
-    std::vector<Intent> later = sentence.likeliest(position);
-    const bool only_expectations_left = std::ranges::all_of(later, is_expectation);
-    if (following != nullptr) std::ranges::move(following->likeliest(), std::back_inserter(later));
-    const auto next = perform_clause(sentence.readings_at(position), later, deadline, result.parts.emplace_back());
-    if (!next) {
-      result.outcome = next.error().outcome;
-      result.can_continue = only_expectations_left && !next.error().fatal;
-      break;
+Attempt<> Engine::act(std::span<const Intent> readings, Pass& pass, Part& part) {
+  if (pass.follows_action && pass.joint == Joint::comma && may_be_purpose(readings.front())) {
+    TW_TRY(watcher_.settle(Calm::brief, pass.deadline));
+    if (watcher_.before_action() && is_purpose(readings, watcher_.scene())) {
+      part.evidence = "this was taken as what the action before it was for, and the screen has changed";
+      return {};
     }
-    position = *next;
   }
+  if (const auto* tick = std::get_if<intent::Tick>(&readings.front()); tick != nullptr && tick->target.every)
+    return tick_every(*tick, pass);
+  TW_TRY(Checker(watcher_, pass.deadline, since_).outwait_toast(leading_claims(pass.later)));
+  Attempt<> done = Actor(watcher_, pass.deadline, secrets_, since_, part)
+                       .act(readings, pass.later.empty() ? nullptr : pass.later.data());
+  if (!part.before.empty()) part.after = watcher_.screen().frame();
+  return done;
+}
+
+Attempt<> Engine::dispatch(std::span<const Intent> readings, Pass& pass, Part& part) {
+  if (is_expectation(readings.front())) return expect(readings, pass, part);
+  return sort_of(readings.front()) == 0 ? act(readings, pass, part) : direct(readings, pass, part);
+}
+
+Attempt<> Engine::run_guards(Pass& pass) {
+  const Guards::Guard* triggered = guards_.triggered(watcher_.scene());
+  if (triggered == nullptr) return {};
+  const Guards::Guard guard = *triggered;
+  const Guards others = std::exchange(guards_, {});
+  watcher_.watch_for(nullptr);
+  Discourse own;
+  own.note(guard.conditions.front(), 0);
+  std::swap(own, discourse_);
+  Pass aside{.deadline = Deadline(watcher_.clock(), options_.timeout), .result = pass.result};
+  Attempt<> done;
+  for (auto action = guard.actions.begin(); done && action != guard.actions.end(); ++action) {
+    done = perform_clause(*action, aside).transform([](std::size_t) {});
+    Part& part = pass.result.parts.back();
+    part.understood = std::format(
+        "{}: {}", paraphrase(intent::Branch{.condition = guard.conditions.front(), .standing = true}), part.understood);
+  }
+  std::swap(own, discourse_);
+  guards_ = others;
+  TW_TRY(std::move(done));
+  TW_TRY(watcher_.settle(Calm::brief, aside.deadline));
+  return {};
+}
+
+Attempt<> Engine::perform_guarded(std::span<const Intent> readings, Pass& pass, Part& part) {
+  for (int round = 0;; ++round) {
+    if (!guards_.empty()) watcher_.watch_for([this] { return guards_.triggered(watcher_.scene()) != nullptr; });
+    Attempt<> done = dispatch(readings, pass, part);
+    watcher_.watch_for(nullptr);
+    if (done || !done.error().interrupted || round == most_interruptions) return done;
+    const Instant start = watcher_.clock().now();
+    TW_TRY(run_guards(pass));
+    pass.deadline.extend(watcher_.clock().now() - start);
+  }
+}
+
+Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pass& pass) {
+  // Whether a clause acts or judges is settled by its likeliest reading: the screen never turns one into the other.
+  std::vector<Intent> intents;
+  std::vector<std::size_t> sources;
+  for (std::size_t i = 0; i < readings.size(); ++i) {
+    if (sort_of(readings[i]) != sort_of(readings.front())) continue;
+    TW_LET(expanded, expand(readings[i], options_.variables));
+    Result<Intent> resolved = discourse_.resolve(std::move(expanded), watcher_.scene());
+    if (!resolved && i == 0) return std::unexpected(resolved.error());
+    if (!resolved) continue;
+    intents.push_back(std::move(*resolved));
+    sources.push_back(i);
+  }
+  Part part;
+  const std::size_t place = pass.result.parts.size();
+  const Attempt<> done = perform_guarded(intents, pass, part);
+  const std::size_t source = sources[part.reading];
+  const Intent& taken = intents[part.reading];
+  // A variable's value may be a secret, so one is shown by its name.
+  const std::string written = paraphrase(readings[source]);
+  part.understood = written.contains("${") ? written : paraphrase(taken);
+  if (part.before.empty()) part.before = watcher_.screen().frame();
+  const bool is_undecided = !done && done.error().outcome.verdict == Verdict::undecided;
+  if (is_undecided && done.error().outcome.reason.contains("icon"))
+    part.unknown_icons = unknown_icons(watcher_.screen());
+  // What stands for several clauses comes before them.
+  const bool has_inner =
+      std::holds_alternative<intent::Repeat>(taken) || std::holds_alternative<intent::Routine>(taken);
+  pass.result.parts.insert(
+      has_inner ? pass.result.parts.begin() + static_cast<std::ptrdiff_t>(place) : pass.result.parts.end(),
+      std::move(part));
+  TW_TRY(done);
+  if (sort_of(taken) == 0 || is_expectation(taken) || std::holds_alternative<intent::Remember>(taken))
+    discourse_.note(taken, pass.number);
+  return source;
+}
+
+Attempt<> Engine::reread(Sentence& sentence, std::size_t position, Pass& pass) {
+  if (!sentence.has_free_words() || !Sentence::starts_clause(position)) return {};
+  TW_TRY(watcher_.look());
+  while (watcher_.awaits_response() && !pass.deadline.passed()) TW_TRY(watcher_.look_again());
+  TW_TRY(watcher_.study(pass.deadline));
+  Sentence informed(sentence.text(), watcher_.scene().book,
+                    [this](std::string_view words) { return watcher_.vocabulary().has_label(words); });
+  // The screen never turns an expectation into an action, which would pass without judging anything.
+  const auto before = sentence.readings_at(position);
+  const auto after = informed.readings_at(position);
+  if (!after.empty() &&
+      (before.empty() || !is_expectation(before.front().intent) || is_expectation(after.front().intent)))
+    sentence = std::move(informed);
+  return {};
+}
+
+Attempt<> Engine::perform_sentence(Sentence sentence, const Sentence* following, Pass& pass) {
+  pass.result.can_continue = false;
+  TW_TRY(reread(sentence, 0, pass));
+  if (!sentence.understood()) {
+    if (watcher_.look()) pass.result.parts.push_back({.before = watcher_.screen().frame()});
+    const Lexicon lexicon = [this](std::string_view words) { return watcher_.vocabulary().has_label(words); };
+    return stop({.reason = sentence.problem(),
+                 .advice = suggest_rewording(sentence, watcher_.scene().book, lexicon),
+                 .unread = sentence.unread()});
+  }
+  if (pass.depth == 0) guards_.begin_step(sentence);
+  for (std::size_t position = 0; !sentence.readings_at(position).empty();) {
+    if (position > 0) TW_TRY(reread(sentence, position, pass));
+    const std::span<const Reading> readings = sentence.readings_at(position);
+    const Reading& first = readings.front();
+    if (first.joint == Joint::stop) discourse_.end_sentence();
+    if (pass.flow.skips(first)) {
+      position = first.next;
+      continue;
+    }
+    pass.joint = first.joint;
+    pass.later = sentence.likeliest(first.next);
+    pass.result.can_continue = is_expectation(first.intent) && std::ranges::all_of(pass.later, is_expectation);
+    if (following != nullptr) pass.later.append_range(following->likeliest());
+    std::vector<Intent> intents;
+    for (const Reading& reading : readings) intents.push_back(reading.intent);
+    TW_LET(taken, perform_clause(intents, pass));
+    pass.result.parts.back().understood += passing_over(readings[taken]);
+    const Intent& done = intents[taken];
+    pass.follows_action = sort_of(done) == 0 && !std::holds_alternative<intent::Type>(done) &&
+                          !std::holds_alternative<intent::Scroll>(done) && !std::holds_alternative<intent::Pause>(done);
+    position = readings[taken].next;
+  }
+  if (pass.flow.lacks_success()) return stop(Verdict::fail, "the condition for the task's success does not hold");
+  return {};
+}
+
+StepResult Engine::perform(const Sentence& sentence, const Sentence* following, int number) {
+  StepResult result{.outcome = {.verdict = Verdict::pass}};
+  Pass pass{.deadline = Deadline(watcher_.clock(), options_.timeout), .result = result, .number = number};
+  discourse_.begin_step();
+  const Attempt<> done = perform_sentence(sentence, following, pass);
+  if (!done) result.outcome = done.error().outcome;
+  result.can_continue = done || (result.can_continue && !done.error().fatal);
   result.incidents = watcher_.take_incidents();
   blame_on_crash(result);
   return result;

@@ -1,9 +1,12 @@
 #pragma once
 
-#include <span>
 #include <vector>
 
 #include "engine/checker.hpp"
+#include "engine/discourse.hpp"
+#include "engine/flow.hpp"
+#include "engine/guards.hpp"
+#include "engine/part.hpp"
 #include "engine/watcher.hpp"
 #include "language/sentence.hpp"
 #include "language/variables.hpp"
@@ -34,16 +37,51 @@ class Engine {
       : secrets_(secrets), options_(std::move(options)), watcher_(device, vision, book, clock, options_.pixels_only) {}
 
   /// `following` is the next step, if there is one: an action makes way for a toast that it is expected to show.
-  StepResult perform(const Sentence& sentence, const Sentence* following = nullptr);
+  /// Later steps refer to this one by its number.
+  StepResult perform(const Sentence& sentence, const Sentence* following = nullptr, int number = 0);
 
  private:
-  Attempt<std::size_t> perform_clause(std::span<const Reading> readings, const std::vector<Intent>& later,
-                                      Deadline& deadline, Part& part);
+  /// One sentence on its way through the engine.
+  struct Pass {
+    Deadline deadline;
+    StepResult& result;
+    int number = 0;
+    /// How many reusable steps it lies within.
+    int depth = 0;
+    Flow flow;
+    /// How the clause at hand is joined to the one before, and whether that was a tap or the like.
+    Joint joint = Joint::stop;
+    bool follows_action = false;
+    /// The likeliest reading of what comes after it.
+    std::vector<Intent> later;
+  };
+
+  Attempt<> perform_sentence(Sentence sentence, const Sentence* following, Pass& pass);
+  /// With the words that the app has shown as a lexicon.
+  Attempt<> reread(Sentence& sentence, std::size_t position, Pass& pass);
+  /// Returns which of the readings was taken.
+  Attempt<std::size_t> perform_clause(std::span<const Intent> readings, Pass& pass);
+  Attempt<> perform_guarded(std::span<const Intent> readings, Pass& pass, Part& part);
+  Attempt<> dispatch(std::span<const Intent> readings, Pass& pass, Part& part);
+  Attempt<> act(std::span<const Intent> readings, Pass& pass, Part& part);
+  Attempt<> expect(std::span<const Intent> readings, Pass& pass, Part& part);
+  Attempt<> run_guards(Pass& pass);
+
+  // What is neither an action nor an expectation; in directives.cpp.
+  Attempt<> direct(std::span<const Intent> readings, Pass& pass, Part& part);
+  Attempt<> branch(std::span<const Intent> readings, Pass& pass, Part& part);
+  Attempt<> visit(const intent::Visit& visit, Pass& pass, Part& part);
+  Attempt<> remember(std::span<const Intent> readings, Pass& pass, Part& part);
+  Attempt<> perform_routine(const intent::Routine& routine, Pass& pass);
+  Attempt<> perform_each(std::span<const Intent> intents, Pass& pass);
+  Attempt<> tick_every(const intent::Tick& tick, Pass& pass);
 
   Secrets& secrets_;
   EngineOptions options_;
   Watcher watcher_;
   SinceAction since_;
+  Discourse discourse_;
+  Guards guards_;
 };
 
 }  // namespace tapwright

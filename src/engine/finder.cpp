@@ -4,6 +4,8 @@
 
 #include "engine/plain_sight.hpp"
 #include "language/paraphrase.hpp"
+#include "locate/popups.hpp"
+#include "locate/sections.hpp"
 
 namespace tapwright {
 namespace {
@@ -19,7 +21,8 @@ Found as_found(std::size_t choice, const Candidate& candidate, const Screen& scr
   const Element& element = screen[candidate.element];
   Found found{choice, element, intersection(candidate.box, screen.bounds()), describe(element, screen)};
   // It may be only some of the element's words.
-  if (!element.lines.empty() && element.seen.contains(found.box.center())) found.element.tap = found.box.center();
+  if ((!element.lines.empty() || element.parent == no_node) && element.seen.contains(found.box.center()))
+    found.element.tap = found.box.center();
   if (by_meaning && candidate.doubtful) found.description += ", by its meaning";
   return found;
 }
@@ -52,6 +55,20 @@ void Finder::prefer(const Wanted& wanted, Search& search) const {
   }
   // A tester means what is in front of them.
   keep_if_any(search.found, [&](const Candidate& candidate) { return screen[candidate.element].visible(); });
+  // Of the same words in a menu and on the page, those that have just come up.
+  if (search.found.size() > 1 && wanted.target.words && !wanted.target.ordinal) {
+    const Candidates opened = popups(watcher_.scene());
+    keep_if_any(search.found, [&](const Candidate& candidate) {
+      return opened.size() == 1 && screen.is_within(candidate.element, opened.front().element);
+    });
+    keep_if_any(search.found, [&](const Candidate& candidate) { return !screen[candidate.element].blocked; });
+  }
+  if (wanted.is_destination) {
+    keep_if_any(search.found, [&](const Candidate& candidate) {
+      return enclosing(Role::navigation, candidate.element, screen) != no_node ||
+             enclosing(Role::tab, candidate.element, screen) != no_node;
+    });
+  }
   if (wanted.purpose == Purpose::type && !wanted.target.words) {
     keep_if_any(search.found, [&](const Candidate& candidate) { return screen[candidate.element].focused; });
   }
@@ -63,6 +80,7 @@ Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) co
   scene.at_end = at_end_;
   scene.by_meaning = by_meaning_;
   for (std::size_t i = 0; i < readings.size(); ++i) {
+    if (readings[i].is_last_resort && (!by_meaning_ || !best->search.found.empty())) continue;
     Search result = search(readings[i].target, readings[i].purpose, scene);
     prefer(readings[i], result);
     if (!best || result.beats(best->search)) best = Choice{i, std::move(result)};
@@ -94,9 +112,8 @@ Result<Finder::Choice> Finder::choose(std::span<const Wanted> readings, Care car
     TW_TRY(watcher_.consult_tree(deadline_));
     choice = choose_from_elements(readings);
   }
-  if (!choice.search.found.empty() || !watcher_.screen().has_unread_pixels() || watcher_.activity().loading) {
-    return choice;
-  }
+  if (!choice.search.found.empty() || watcher_.activity().loading) return choice;
+  if (watcher_.is_settled(Calm::brief)) TW_TRY(watcher_.read_icons());
   TW_TRY(watcher_.read_pixels());
   return choose_from_elements(readings);
 }
@@ -141,6 +158,13 @@ Result<Scroller::Sweep> Finder::search_page(std::span<const Wanted> readings, co
   return end;
 }
 
+bool Finder::is_plainly_meant(std::span<const Wanted> readings) {
+  by_meaning_ = true;
+  const Candidates found = choose_from_elements(readings).search.found;
+  by_meaning_ = false;
+  return found.size() == 1 && watcher_.screen()[found.front().element].visible();
+}
+
 Attempt<Found> Finder::find(std::span<const Wanted> readings) {
   std::optional<Scroller::Sweep> swept;
   int reveals = 0;
@@ -150,6 +174,7 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
   while (true) {
     const bool last_chance = deadline_.passed();
     TW_LET(choice, choose(readings));
+    if (watcher_.is_interrupted()) return interruption();
     const Wanted& wanted = readings[choice.index];
     const Candidates& found = choice.search.found;
     const bool is_final = last_chance || watcher_.is_settled(Calm::complete);
@@ -168,6 +193,10 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       if (is_final && std::exchange(by_meaning_, true)) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
       }
+    } else if (!by_meaning_ && !swept && is_final && watcher_.screen().knows_whole_page() &&
+               is_plainly_meant(readings)) {
+      by_meaning_ = true;
+      continue;
     } else if (!swept && is_final) {
       TW_LET(sweep, search_page(readings, wanted));
       swept = sweep;

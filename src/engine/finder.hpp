@@ -18,6 +18,10 @@ struct Wanted {
   bool prefers_new = false;
   /// What to do with it depends on more than its words, so a tree is worth its cost.
   bool needs_tree = false;
+  /// It is tried only once the very words of the step have been looked for everywhere.
+  bool is_last_resort = false;
+  /// It is somewhere to go, so of equals a tab or link is meant.
+  bool is_destination = false;
 };
 
 struct Found {
@@ -50,6 +54,8 @@ class Finder {
   Choice choose_from_elements(std::span<const Wanted> readings) const;
   void prefer(const Wanted& wanted, Search& search) const;
   bool pixels_suffice(std::span<const Wanted> readings, const Choice& choice, Care care) const;
+  /// Whether one thing in view has the meaning, which on a page that is known whole saves scrolling through it.
+  bool is_plainly_meant(std::span<const Wanted> readings);
   /// Looks for it beyond what is in view.
   Result<Scroller::Sweep> search_page(std::span<const Wanted> readings, const Wanted& wanted);
   /// What keeps the only candidate from being used now; nothing if it is ready.

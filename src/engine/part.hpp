@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "base/image.hpp"
 #include "record/case_record.hpp"
@@ -16,6 +17,8 @@ struct Part {
   Image before;
   Image after;
   Mark mark;
+  /// Those on a screen where the clause was undecided, for a tester to label.
+  std::vector<Image> unknown_icons;
 };
 
 }  // namespace tapwright

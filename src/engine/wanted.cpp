@@ -1,6 +1,7 @@
 #include "engine/wanted.hpp"
 
 #include "base/overloaded.hpp"
+#include "base/text.hpp"
 
 namespace tapwright {
 namespace {
@@ -19,7 +20,7 @@ std::vector<Wanted> with_surroundings(const std::optional<Target>& target) {
 
 /// "Choose X from Y": Y is a select, or heads a group of options, or is a drop-down that the tree does not know as one.
 std::vector<Wanted> wanted_to_choose(const intent::Choose& choose) {
-  if (!choose.from) return {{choose.option, Purpose::option}};
+  if (!choose.from) return {{.target = choose.option, .purpose = Purpose::option, .prefers_new = true}};
   std::vector<Wanted> wanted;
   Target select = *choose.from;
   if (select.kind == Kind::any || select.kind == Kind::list) select.kind = Kind::select;
@@ -35,12 +36,46 @@ std::vector<Wanted> wanted_to_choose(const intent::Choose& choose) {
     wanted.push_back({*choose.from, Purpose::tap});
     wanted.back().target.kind = Kind::any;
   }
+  // What it is chosen from may be only described, or be open already.
+  const bool is_named = choose.from->words && choose.from->words->form != Words::Form::plain;
+  if (!choose.option.words || choose.from->kind == Kind::row) return wanted;
+  wanted.push_back({.target = choose.option, .purpose = Purpose::option, .is_last_resort = true});
+  wanted.back().target.relations.push_back({Placement::inside, {.kind = Kind::popup}});
+  if (is_named || !choose.from->relations.empty()) return wanted;
+  wanted.push_back({.target = choose.option, .purpose = Purpose::option, .is_last_resort = true});
+  wanted.back().target.kind = Kind::radio;
+  return wanted;
+}
+
+/// The field that the step names, or else a search box if it searches, or else the only field.
+std::vector<Wanted> wanted_to_type(const intent::Type& type, const Phrasebook& book) {
+  if (type.aim != intent::Type::Aim::search || (type.target && type.target->words))
+    return if_named(type.target, Purpose::type, true);
+  const Target field = type.target.value_or(Target{.kind = Kind::field});
+  std::vector<Wanted> wanted;
+  for (const std::string& word : book.icon_named("search")->said) {
+    wanted.push_back({field, Purpose::type});
+    wanted.back().target.words = Words{word, Words::Form::plain};
+  }
+  wanted.push_back({field, Purpose::type});
+  return wanted;
+}
+
+std::vector<Wanted> wanted_to_operate(const intent::Operate& operate, const Phrasebook& book) {
+  const Wanted anywhere{.target = {.words = operate.verb}, .needs_tree = true};
+  if (!operate.object) return {anywhere};
+  std::vector<Wanted> wanted{anywhere};
+  wanted.front().target.relations = {{Placement::inside, *operate.object}};
+  // Whatever a form is called, it has one button that sends it off.
+  const bool is_bare = *operate.object == Target{.words = operate.object->words, .kind = operate.object->kind};
+  const std::string_view verb = book.first_synonym(letters_and_digits(operate.verb.text));
+  if (is_bare && book.lists(WordList::submitting, verb)) wanted.push_back(anywhere);
   return wanted;
 }
 
 std::vector<Wanted> wanted_to_answer(bool accept, const Phrasebook& book) {
   std::vector<Wanted> wanted;
-  const std::vector<Relation> in_dialog{{Placement::inside, {.kind = Kind::dialog}}};
+  const std::vector<Relation> in_dialog{{Placement::inside, {.kind = Kind::popup}}};
   for (const std::string& word : book.words(accept ? WordList::accept : WordList::dismiss)) {
     wanted.push_back({{.words = Words{word, Words::Form::plain}, .relations = in_dialog}});
   }
@@ -57,9 +92,12 @@ std::vector<Wanted> wanted_by(const Intent& intent, const Phrasebook& book) {
       Overloaded{[](const intent::Tap& tap) {
                    return List{{.target = tap.target,
                                 .must_be_operable = tap.touch != Touch::hover,
-                                .needs_tree = tap.or_turn_on}};
+                                .prefers_new = !tap.target.words && tap.target.colour,
+                                .needs_tree = tap.or_turn_on,
+                                .is_destination = tap.is_goal}};
                  },
-                 [](const intent::Type& type) { return if_named(type.target, Purpose::type, true); },
+                 [&](const intent::Type& type) { return wanted_to_type(type, book); },
+                 [&](const intent::Operate& operate) { return wanted_to_operate(operate, book); },
                  [](const intent::PressKey& press) { return if_named(press.target, Purpose::type, true); },
                  [](const intent::Choose& choose) { return wanted_to_choose(choose); },
                  [](const intent::Tick& tick) { return List{{tick.target, Purpose::tick}}; },

@@ -67,6 +67,7 @@ bool Watcher::can_keep_frame(const std::optional<Tree>& tree) const {
 void Watcher::note_change() {
   times_.changed_at = times_.looked_at;
   vocabulary_.learn(*screen_);
+  history_.observe(*screen_);
   responded_ = responded_ || !screen_->tree() || !says_the_same(*before_action_, *screen_);
   // When there are too many, those of the first moments after the action matter most.
   if (glimpses_.size() == most_glimpses) glimpses_.erase(glimpses_.begin() + (most_glimpses / 2));
@@ -192,6 +193,12 @@ Status Watcher::study(Deadline& deadline) {
   return screen_->knows_whole_page() ? Status() : read_pixels();
 }
 
+Status Watcher::settle(Calm calm, Deadline& deadline) {
+  TW_TRY(look());
+  while ((awaits_response() || !is_settled(calm)) && !deadline.passed()) TW_TRY(look_again());
+  return consult_tree(deadline);
+}
+
 Result<bool> Watcher::is_unchanged_in_tree(const Element& element) {
   TW_LET(tree, read_tree());
   if (!tree) return false;
@@ -226,11 +233,14 @@ Status Watcher::read_pixels(Screen& screen) {
   if (!screen.has_unread_pixels()) return {};
   TW_TRY(screen.read_pixels(vision_));
   vocabulary_.learn(screen);
+  if (&screen == screen_.get()) history_.observe(screen);
   return {};
 }
 
 void Watcher::begin_action() {
   before_action_ = screen_;
+  history_.begin_action(screen_);
+  interrupts_ = nullptr;
   glimpses_.clear();
   responded_ = tree_failed_ = keyboard_stays_ = false;
   times_.acted_at = clock_.now();

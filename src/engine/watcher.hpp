@@ -1,9 +1,11 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <memory>
 
 #include "engine/stillness.hpp"
+#include "locate/history.hpp"
 #include "locate/scene.hpp"
 
 namespace tapwright {
@@ -37,6 +39,9 @@ class Watcher {
   /// Adds OCR to the screen.
   Status read_pixels() { return read_pixels(*screen_); }
   Status read_pixels(Screen& screen);
+  Status read_icons() { return screen_->read_icons(vision_); }
+  /// Looks until the last action has been answered and the screen is that calm, and then studies it.
+  Status settle(Calm calm, Deadline& deadline);
   /// Whether that part of the screen is as it was at the last look, by the quickest means.
   Result<bool> is_unchanged(const Element& element);
 
@@ -54,7 +59,13 @@ class Watcher {
   /// The same, for reading its pixels.
   const std::shared_ptr<Screen>& current() const { return screen_; }
   Scene scene() const { return scene_of(*screen_); }
-  Scene scene_of(const Screen& screen) const { return {screen, book_, vocabulary_}; }
+  Scene scene_of(const Screen& screen) const {
+    return {.screen = screen, .book = book_, .vocabulary = vocabulary_, .history = &history_};
+  }
+  History& history() { return history_; }
+  /// The test is asked while a target is waited for, until the next action begins.
+  void watch_for(std::function<bool()> test) { interrupts_ = std::move(test); }
+  bool is_interrupted() const { return interrupts_ && interrupts_(); }
   const Activity& activity() const { return activity_; }
   Vocabulary& vocabulary() { return vocabulary_; }
   Clock& clock() const { return clock_; }
@@ -92,6 +103,8 @@ class Watcher {
   bool pixels_only_;
   Stillness times_;
   Vocabulary vocabulary_;
+  History history_;
+  std::function<bool()> interrupts_;
   std::shared_ptr<Screen> screen_ = std::make_shared<Screen>();
   std::shared_ptr<Screen> before_action_;
   std::deque<std::shared_ptr<Screen>> glimpses_;

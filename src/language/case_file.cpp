@@ -66,7 +66,12 @@ std::vector<Line> meaningful_lines(std::string_view text, const Phrasebook& book
 
 /// How many lines at the top are not steps.
 std::size_t preamble_length(const std::vector<Line>& lines, const Phrasebook& book, bool has_title) {
-  const auto is_step = [&](const Line& line) { return Sentence(line.item.text, book).understood(); };
+  const auto is_step = [&](const Line& line) {
+    // "Precondition: signed in" could be read as a value to check.
+    const std::vector<Intent> intents = Sentence(line.item.text, book).likeliest();
+    const auto* expect = intents.empty() ? nullptr : std::get_if<intent::Expect>(intents.data());
+    return !intents.empty() && (expect == nullptr || !expect->is_terse);
+  };
   const auto first_marked = std::ranges::find_if(lines, [](const Line& line) { return line.item.marked; });
   if (first_marked == lines.end()) {
     return !has_title && lines.size() > 1 && lines.front().blank_follows && !is_step(lines.front()) ? 1 : 0;

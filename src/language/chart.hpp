@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "language/free_words.hpp"
 #include "language/meaning.hpp"
 #include "language/phrasebook.hpp"
 #include "language/tokens.hpp"
@@ -26,9 +27,8 @@ struct Match {
 /// Finds every way in which the phrasebook's rules match a sentence, each worked out once.
 class Chart {
  public:
-  /// All three must outlive it.
-  Chart(const Phrasebook& book, std::string_view sentence, std::span<const Token> tokens)
-      : book_(book), sentence_(sentence), tokens_(tokens) {}
+  /// The first three must outlive it.
+  Chart(const Phrasebook& book, std::string_view sentence, std::span<const Token> tokens, Lexicon lexicon);
 
   /// Cheapest first for each end. A rule that starts with itself does not match there.
   const std::vector<Match>& matches(const std::string& rule, std::size_t start);
@@ -38,19 +38,16 @@ class Chart {
   void extend(const Pattern& pattern, const Match& so_far, std::vector<Match>& out);
   void extend_by_rule(const Pattern& reference, const Match& so_far, std::vector<Match>& out);
   void extend_by_slot(Slot slot, const std::string& key, const Match& so_far, std::vector<Match>& out);
+  void extend_by_terminal(const Pattern& pattern, const Match& so_far, std::vector<Match>& out);
+  void extend_by_number(Slot slot, const std::string& key, const Match& so_far, std::vector<Match>& out) const;
   void extend_by_free_words(Slot slot, const std::string& key, const Match& so_far, std::vector<Match>& out);
-  std::string written(std::size_t start, std::size_t end) const;
-  bool has_barrier(std::size_t start, std::size_t end);
-  bool splits_compound(std::size_t boundary) const;
-  bool ends_in_negation(std::size_t start, std::size_t end) const;
-  bool is_capitalised(std::size_t token) const;
-  Words::Form form_of(std::size_t start, std::size_t end);
 
   const Phrasebook& book_;
-  std::string_view sentence_;
   std::span<const Token> tokens_;
+  FreeWords runs_;
   std::map<std::pair<std::size_t, std::string>, std::vector<Match>> known_;
-  std::map<std::pair<std::size_t, std::size_t>, bool> barriers_;
+  /// What can be passed over at each token.
+  std::vector<const std::vector<Match>*> noise_;
 };
 
 }  // namespace tapwright

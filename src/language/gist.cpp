@@ -13,7 +13,7 @@ constexpr std::size_t longest_phrase = 6;
 std::vector<std::string> units_of(std::string_view words) {
   std::vector<std::string> units;
   bool in_word = false;
-  for (const char32_t c : to_code_points(fold(words))) {
+  for (const char32_t c : to_code_points(simplified(fold(words)))) {
     const bool is_part = is_word_part(c) || (c == U'\'' && in_word);
     if ((is_part && !in_word) || is_cjk(c)) units.emplace_back();
     if (is_part || is_cjk(c)) units.back() += to_utf8({&c, 1});

@@ -20,8 +20,16 @@ struct Words {
     quoted,
   };
 
+  /// What the text stands for, which is settled when the step runs.
+  enum class Origin {
+    written,
+    bracketed,  // the name of a remembered value, if there is one by that name
+    typed,      // "what was just typed", into the field that the text names or, for a number, in that step
+  };
+
   std::string text;
   Form form = Form::quoted;
+  Origin origin = Origin::written;
 
   bool operator==(const Words&) const = default;
 };
@@ -39,6 +47,7 @@ enum class Kind {
   option,
   icon,
   image,
+  backdrop,  // around a dialog
   field,
   checkbox,
   radio,
@@ -51,15 +60,16 @@ enum class Kind {
   table,
   card,
   dialog,
+  popup,  // whatever an action has opened: a dialog, a menu, a wheel
   navigation,
   banner,
   footer,
 };
 template <>
-inline constexpr auto enum_names<Kind> =
-    std::array{"any",    "text",  "message", "toast",    "heading", "button",     "link",   "tab",    "option",
-               "icon",   "image", "field",   "checkbox", "radio",   "switch",     "select", "slider", "row",
-               "column", "list",  "table",   "card",     "dialog",  "navigation", "header", "footer"};
+inline constexpr auto enum_names<Kind> = std::array{
+    "any",   "text",     "message", "toast",    "heading", "button",     "link",   "tab",    "option", "icon",
+    "image", "backdrop", "field",   "checkbox", "radio",   "switch",     "select", "slider", "row",    "column",
+    "list",  "table",    "card",    "dialog",   "popup",   "navigation", "header", "footer"};
 
 constexpr bool is_message(Kind kind) { return kind == Kind::message || kind == Kind::toast; }
 constexpr bool is_input(Kind kind) { return kind >= Kind::field && kind <= Kind::slider; }
@@ -76,10 +86,19 @@ inline constexpr auto enum_names<Placement> =
     std::array{"inside", "row_of", "left_of", "right_of", "above", "below", "near", "between"};
 
 /// What sort of text a tester means by "the price" or "the title".
-enum class Content { value, title, number, price, date, time, percentage };
+enum class Content { value, title, number, price, date, time, percentage, body, error, success };
 template <>
 inline constexpr auto enum_names<Content> =
-    std::array{"value", "title", "number", "price", "date", "time", "percentage"};
+    std::array{"value", "title", "number", "price", "date", "time", "percentage", "body", "error", "success"};
+
+/// A target that points back, which is settled when the step runs.
+enum class Reference {
+  none,
+  last,   // "it", "that table"
+  topic,  // what the sentence has been about, if anything
+};
+template <>
+inline constexpr auto enum_names<Reference> = std::array{"none", "last", "topic"};
 
 struct Relation;
 
@@ -97,6 +116,11 @@ struct Target {
   bool focused = false;
   std::optional<Content> content;
   std::optional<Colour> colour;
+  bool selected = false;
+  bool disabled = false;
+  Reference reference = Reference::none;
+  /// All that answer to it are meant.
+  bool every = false;
   /// Those with `Placement::between` come in pairs.
   std::vector<Relation> relations;
 
@@ -116,9 +140,14 @@ enum class Comparison { exactly, at_least, at_most, more_than, fewer_than };
 template <>
 inline constexpr auto enum_names<Comparison> = std::array{"exactly", "at_least", "at_most", "more_than", "fewer_than"};
 
-enum class Property { checked, enabled, empty, selected, focused };
+enum class Property { checked, enabled, empty, selected, focused, struck, masked, read_only };
 template <>
-inline constexpr auto enum_names<Property> = std::array{"checked", "enabled", "empty", "selected", "focused"};
+inline constexpr auto enum_names<Property> =
+    std::array{"checked", "enabled", "empty", "selected", "focused", "struck", "masked", "read_only"};
+
+enum class Trend { same, different, up, down };
+template <>
+inline constexpr auto enum_names<Trend> = std::array{"same", "different", "up", "down"};
 
 /// What can be said of a target.
 namespace predicate {
@@ -132,6 +161,8 @@ struct Shown {
 struct Reads {
   Words value;
   bool whole = true;
+  /// The two are compared as amounts.
+  std::optional<Comparison> comparison;
   bool operator==(const Reads&) const = default;
 };
 
@@ -146,16 +177,40 @@ struct Is {
   bool operator==(const Is&) const = default;
 };
 
-/// The target's words are the page's title.
+/// The target's words are the page's title, or describe the page.
 struct NamesPage {
+  /// "Still on".
+  bool stays = false;
   bool operator==(const NamesPage&) const = default;
+};
+/// Its value, or for rows their number, against what it was before the last action.
+struct Changes {
+  Trend trend = Trend::different;
+  std::optional<Words> by;  // or, where it is just different, from what
+  bool operator==(const Changes&) const = default;
+};
+/// In reading order.
+struct Precedes {
+  Target other;
+  bool operator==(const Precedes&) const = default;
+};
+struct Sorted {
+  bool descending = false;
+  bool operator==(const Sorted&) const = default;
+};
+/// What the claim before it said, of another target, or else with another value.
+struct Likewise {
+  std::optional<Words> value;
+  bool operator==(const Likewise&) const = default;
 };
 
 }  // namespace predicate
 
 struct Claim {
   Target target;
-  std::variant<predicate::Shown, predicate::Reads, predicate::Counts, predicate::Is, predicate::NamesPage> predicate;
+  std::variant<predicate::Shown, predicate::Reads, predicate::Counts, predicate::Is, predicate::NamesPage,
+               predicate::Changes, predicate::Precedes, predicate::Sorted, predicate::Likewise>
+      predicate;
   bool negated = false;
 
   bool operator==(const Claim&) const = default;
@@ -169,6 +224,8 @@ struct Tap {
   Touch touch = Touch::tap;
   /// Chinese has one verb for opening a thing and for turning it on, so a switch in its row is what is meant.
   bool or_turn_on = false;
+  /// "Open X" rather than "tap X", which after a tap may only say what that was for.
+  bool is_goal = false;
 };
 
 /// Without a target, into the field that has the focus. An empty replacement clears the field.
@@ -178,6 +235,9 @@ struct Type {
   bool replace = false;
   /// False for "try to type", where the field is expected to refuse some of it.
   bool read_back = true;
+  /// What the text is for, where the step leaves it to Tapwright how to send it off.
+  enum class Aim { none, search, add };
+  Aim aim = Aim::none;
 };
 
 struct PressKey {
@@ -189,6 +249,8 @@ struct PressKey {
 struct Choose {
   Target option;
   std::optional<Target> from;
+  /// A wheel is only turned to it, and not confirmed.
+  bool only_turns = false;
 };
 
 /// Without `on`, flips it.
@@ -240,12 +302,72 @@ struct Expect {
   /// "Wait until", which is given longer.
   bool waits = false;
   std::optional<Duration> limit;
+  /// One of them is enough.
+  bool any = false;
+  /// What the clause is about, for those that go on from it.
+  std::optional<Target> topic;
+  /// It has no verb, as "Name: Ann" has none, and so may have been meant as an action.
+  bool is_terse = false;
+};
+/// "Delete X", "save": a tap on whichever control does that, to the object if there is one.
+struct Operate {
+  Words verb;
+  std::optional<Target> object;
+};
+/// Gets to a page, unless the last action has led there.
+struct Visit {
+  Words page;
+  bool back = false;
+};
+/// Does earlier steps again: those from `first` to `last`, or else the latest. With a value, types that instead.
+struct Repeat {
+  std::optional<int> first;
+  std::optional<int> last;
+  std::optional<Words> value;
+  /// "The same for Bob": what takes the place of the row that was acted on.
+  std::optional<Words> other;
+};
+struct Remember {
+  Target target;
+  std::string name;
+};
+/// Makes what follows depend on the screen.
+struct Branch {
+  /// Without claims, on whether the next action's target is there.
+  Expect condition;
+  bool otherwise = false;
+  /// It governs only the rest of its own clause.
+  bool brief = false;
+  /// "On the way": it is watched for, rather than asked once.
+  bool standing = false;
+};
+/// "The task has succeeded", or has failed.
+struct Conclude {
+  bool success = true;
+};
+/// Words that ask for nothing.
+struct Remark {
+  enum class Kind { page, purpose, aside };
+  Kind kind = Kind::aside;
+  std::string text;
+};
+/// Steps from a project's phrasebook.
+struct Routine {
+  std::string name;
+  std::vector<std::string> steps;
+  std::vector<std::pair<std::string, Words>> arguments;
 };
 
 }  // namespace intent
 
-using Intent =
-    std::variant<intent::Tap, intent::Type, intent::PressKey, intent::Choose, intent::Tick, intent::Swipe, intent::Drag,
-                 intent::Scroll, intent::Answer, intent::Navigate, intent::Pause, intent::Expect>;
+using Intent = std::variant<intent::Tap, intent::Type, intent::PressKey, intent::Choose, intent::Tick, intent::Swipe,
+                            intent::Drag, intent::Scroll, intent::Answer, intent::Navigate, intent::Pause,
+                            intent::Expect, intent::Operate, intent::Visit, intent::Repeat, intent::Remember,
+                            intent::Branch, intent::Conclude, intent::Remark, intent::Routine>;
+
+template <>
+inline constexpr auto enum_names<intent::Type::Aim> = std::array{"none", "search", "add"};
+template <>
+inline constexpr auto enum_names<intent::Remark::Kind> = std::array{"page", "purpose", "aside"};
 
 }  // namespace tapwright

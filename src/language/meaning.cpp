@@ -4,144 +4,32 @@
 #include <cstdlib>
 #include <functional>
 #include <map>
+#include <ranges>
 
+#include "base/text.hpp"
+#include "language/claims.hpp"
+#include "language/features.hpp"
 #include "language/tokens.hpp"
 
 namespace tapwright {
 namespace {
 
-/// Hands out a meaning's features, and notices any that nobody took: those would be words dropped from the sentence.
-class Features {
- public:
-  explicit Features(Meaning meaning) : left_(std::move(meaning)) {}
-
-  bool all_used() const { return left_.empty() && !broken_; }
-  void reject() { broken_ = true; }
-
-  std::shared_ptr<const Feature> take(std::string_view key) {
-    const auto found = std::ranges::find_if(left_, [&](const auto& feature) { return feature->key == key; });
-    if (found == left_.end()) return nullptr;
-    auto feature = *found;
-    left_.erase(found);
-    return feature;
-  }
-
-  std::optional<Words> words(std::string_view key) {
-    const auto feature = take(key);
-    return feature ? std::optional(feature->value) : std::nullopt;
-  }
-
-  std::string text(std::string_view key) { return words(key).value_or(Words()).text; }
-
-  std::optional<bool> flag(std::string_view key) {
-    return words(key).transform([](const Words& value) { return value.text == "yes"; });
-  }
-
-  /// Two negations cancel out.
-  bool negated() {
-    bool negated = false;
-    while (take("not")) negated = !negated;
-    return negated;
-  }
-
-  std::optional<int> number(std::string_view key) {
-    return checked(words(key), [](const std::string& text) { return parse_number(text); });
-  }
-
-  template <class Enum>
-  std::optional<Enum> choice(std::string_view key) {
-    return checked(words(key), from_name<Enum>);
-  }
-
-  std::optional<Duration> duration(std::string_view key) {
-    const auto amount = words(key);
-    if (!amount) return std::nullopt;
-    const double unit = std::strtod(text("unit_ms").c_str(), nullptr);
-    constexpr double longest = 3'600'000;
-    const double ms = std::strtod(amount->text.c_str(), nullptr) * unit;
-    if (ms <= 0 || ms > longest) reject();
-    return Duration(broken_ ? 0 : static_cast<Duration::rep>(ms));
-  }
-
-  /// Takes a scope too, such as "in the dialog," before the verb.
-  std::optional<Target> target(std::string_view key, bool scoped = true) {
-    const auto feature = take(key);
-    if (!feature) return std::nullopt;
-    Target target = nested_target(feature->nested);
-    if (scoped) apply_scope(target);
-    return target;
-  }
-
-  Target required_target(std::string_view key, bool scoped = true) {
-    auto found = target(key, scoped);
-    if (!found) reject();
-    return found.value_or(Target());
-  }
-
-  void apply_scope(Target& target) {
-    while (const auto scope = take("scope")) scopes_.push_back(scope);
-    for (const auto& scope : scopes_) add_place(scope->nested, target);
-  }
-
- private:
-  template <class Convert>
-  auto checked(const std::optional<Words>& written, Convert convert) -> decltype(convert(written->text)) {
-    if (!written) return std::nullopt;
-    auto value = convert(written->text);
-    if (!value) reject();
-    return value;
-  }
-
-  Target nested_target(const Meaning& meaning) {
-    Features own(meaning);
-    Target target{.words = own.words("text"),
-                  .partial = own.flag("partial").value_or(false),
-                  .kind = own.choice<Kind>("kind").value_or(Kind::any),
-                  .ordinal = own.number("ordinal"),
-                  .region = own.choice<Region>("region"),
-                  .checked = own.flag("checked"),
-                  .focused = own.flag("focused").value_or(false),
-                  .content = own.choice<Content>("content"),
-                  .colour = own.choice<Colour>("colour")};
-    // "The second switch" counts switches, even on a page whose title is "Switch".
-    const bool is_kind_word = own.take("kind_word") != nullptr;
-    if (own.take("backwards")) target.ordinal = -target.ordinal.value_or(1);
-    while (const auto place = own.take("place")) add_place(place->nested, target);
-    // "The total" alone is a label, and not just any price.
-    if (target.content && !target.words && target.relations.empty() && !target.region && !target.ordinal) reject();
-    if (is_kind_word && target.ordinal && target.kind == Kind::any) reject();
-    if (!own.all_used() || target.ordinal == 0 || (target.words && target.words->text.empty())) reject();
-    return target;
-  }
-
-  void add_place(const Meaning& meaning, Target& target) {
-    Features place(meaning);
-    if (auto anchor = place.target("anchor")) {
-      target.relations.push_back(
-          {place.choice<Placement>("placement").value_or(Placement::inside), std::move(*anchor)});
-    }
-    if (auto other = place.target("other_anchor")) target.relations.push_back({Placement::between, std::move(*other)});
-    if (!target.region) target.region = place.choice<Region>("region");
-    if (!place.all_used()) reject();
-  }
-
-  Meaning left_;
-  Meaning scopes_;
-  bool broken_ = false;
-};
+constexpr int most_times = 50;
 
 Intent make_type(Features& features) {
   intent::Type type{.target = features.target("target"),
-                    .text = features.words("value").value_or(Words()),
+                    .text = features.value().value_or(Words()),
                     .replace = features.flag("replace").value_or(false),
-                    .read_back = !features.flag("attempt").value_or(false)};
+                    .read_back = !features.flag("attempt").value_or(false),
+                    .aim = features.choice<intent::Type::Aim>("aim").value_or(intent::Type::Aim::none)};
+  if (features.flag("again")) type.target = Target{.reference = Reference::last};
   if (!type.target) {
     // "In the dialog, type…" means its field.
     Target field{.kind = Kind::field};
     features.apply_scope(field);
     if (field != Target{.kind = Kind::field}) type.target = std::move(field);
   }
-  if (type.text.text.empty()) type.replace = true;
+  if (type.text.text.empty() && type.text.origin == Words::Origin::written) type.replace = true;
   return type;
 }
 
@@ -178,85 +66,46 @@ Intent make_press(Features& features) {
   return intent::PressKey{features.target("target"), key.value_or(Key::enter)};
 }
 
-/// "X shows Y" is about X's value where X is a label or a field, and about what is inside X otherwise.
-/// A field that shows Y holds just that, unless it was only said to contain it.
-Claim shows(const Target& subject, Target object, bool among_others, bool negated) {
-  const bool has_value =
-      (subject.words && (subject.kind == Kind::any || subject.kind == Kind::column)) || is_input(subject.kind);
-  const bool is_bare_text =
-      object == Target{.words = object.words} || object == Target{.words = object.words, .kind = Kind::text};
-  if (has_value && object.words && is_bare_text) {
-    return {subject, predicate::Reads{*object.words, is_input(subject.kind) && !among_others && !negated}, negated};
+Intent make_operate(Features& features) {
+  intent::Operate operate{features.words("verb").value_or(Words()), features.target("target")};
+  // "Delete" at the start of a sentence has its capital for that reason alone.
+  operate.verb = {fold(operate.verb.text), Words::Form::plain};
+  if (!operate.object) {
+    Target anything;
+    features.apply_scope(anything);
+    if (anything.relations.size() == 1) operate.object = anything.relations.front().anchor;
+    if (anything.relations.size() > 1 || anything.region) features.reject();
   }
-  object.relations.push_back({Placement::inside, subject});
-  return {std::move(object), predicate::Shown{}, negated};
+  return operate;
 }
 
-decltype(Claim::predicate) make_predicate(std::string_view name, Features& features) {
-  if (name == "reads") {
-    const auto value = features.words("value");
-    if (!value) features.reject();
-    return predicate::Reads{value.value_or(Words()), !features.flag("partial").value_or(false)};
+Intent make_branch(Features& features) {
+  intent::Branch branch{.otherwise = features.flag("otherwise").value_or(false),
+                        .brief = features.flag("brief").value_or(false),
+                        .standing = features.flag("standing").value_or(false)};
+  if (const auto condition = features.take("condition")) {
+    const std::vector<Intent> intents = intents_from(condition->nested);
+    const auto* expect = intents.size() == 1 ? std::get_if<intent::Expect>(intents.data()) : nullptr;
+    expect != nullptr ? void(branch.condition = *expect) : features.reject();
   }
-  if (name == "count") {
-    const auto number = features.number("count");
-    if (!number) features.reject();
-    return predicate::Counts{features.choice<Comparison>("comparison").value_or(Comparison::exactly),
-                             number.value_or(0)};
-  }
-  if (name == "page") return predicate::NamesPage{};
-  if (const auto property = from_name<Property>(name)) return predicate::Is{*property};
-  if (name != "shown" && name != "gone") features.reject();
-  return predicate::Shown{.gone = name == "gone"};
+  return branch;
 }
 
-/// "Only A and B": each is in the list, and the list has no other row.
-void restrict_to(std::vector<Claim>& claims) {
-  Claim count{{.kind = Kind::row, .relations = claims.front().target.relations},
-              predicate::Counts{Comparison::exactly, static_cast<int>(claims.size())}};
-  for (Claim& claim : claims) {
-    if (claim.target.kind == Kind::any) claim.target.kind = Kind::row;
-  }
-  claims.push_back(std::move(count));
+Intent make_remark(Features& features) {
+  intent::Remark remark{features.choice<intent::Remark::Kind>("remark").value_or(intent::Remark::Kind::aside),
+                        features.text("text")};
+  features.take("kind_word");
+  return remark;
 }
 
-bool is_bare_number(const std::optional<Words>& words) {
-  return words && words->form != Words::Form::quoted && parse_number(words->text);
-}
-
-Intent make_expect(Features& features) {
-  const std::string name = features.text("claim");
-  const auto predicate = make_predicate(name, features);
-  const bool negated = features.negated() != (name == "gone");
-  const bool among_others = features.flag("among_others").value_or(false);
-  const std::optional<Target> subject = features.target("subject");
-  intent::Expect expect{.waits = features.flag("wait").value_or(false), .limit = features.duration("limit")};
-  while (auto target = features.target("target", !subject)) {
-    // "5 rows" is a count, even on a page with a row that says "5".
-    if (name == "shown" && is_bare_number(target->words) && target->kind != Kind::any && target->kind != Kind::text) {
-      features.reject();
-    }
-    if (subject && name == "shown") {
-      expect.claims.push_back(shows(*subject, std::move(*target), among_others, negated));
-      continue;
-    }
-    if (subject) target->relations.push_back({Placement::inside, *subject});
-    expect.claims.push_back({std::move(*target), predicate, negated});
+Intent make_routine(Features& features) {
+  intent::Routine routine{features.text("name")};
+  while (const auto step = features.words("step")) routine.steps.push_back(step->text);
+  for (const auto& feature : features.rest()) {
+    if (feature->key.starts_with('$'))
+      routine.arguments.emplace_back(feature->key.substr(1), *features.words(feature->key));
   }
-  // "Not A or B" denies both; "A or B" would need only one, which is not supported.
-  while (features.take("either")) {
-    if (!negated) features.reject();
-  }
-  const bool only = features.flag("only").value_or(false);
-  const auto is_shown = [](const Claim& claim) {
-    return std::holds_alternative<predicate::Shown>(claim.predicate) && !claim.negated;
-  };
-  if (expect.claims.empty() || (only && !std::ranges::all_of(expect.claims, is_shown))) {
-    features.reject();
-  } else if (only) {
-    restrict_to(expect.claims);
-  }
-  return expect;
+  return routine;
 }
 
 using Maker = Intent (*)(Features&);
@@ -266,14 +115,15 @@ const std::map<std::string, Maker, std::less<>>& makers() {
       {"tap",
        [](Features& f) -> Intent {
          return intent::Tap{f.required_target("target"), f.choice<Touch>("touch").value_or(Touch::tap),
-                            f.flag("or_turn_on").value_or(false)};
+                            f.flag("or_turn_on").value_or(false), f.flag("goal").value_or(false)};
        }},
       {"type", make_type},
       {"press", make_press},
       {"choose",
        [](Features& f) -> Intent {
          auto from = f.target("from");
-         return intent::Choose{f.required_target("target", !from), std::move(from)};
+         return intent::Choose{f.required_target("target", !from), std::move(from),
+                               f.flag("only_turns").value_or(false)};
        }},
       {"tick", [](Features& f) -> Intent { return intent::Tick{f.required_target("target"), f.flag("on")}; }},
       {"swipe", make_swipe},
@@ -290,12 +140,24 @@ const std::map<std::string, Maker, std::less<>>& makers() {
       {"hide_keyboard", [](Features&) -> Intent { return intent::Navigate{input::HideKeyboard{}}; }},
       {"app", make_app},
       {"pause", [](Features& f) -> Intent { return intent::Pause{f.duration("duration")}; }},
-      {"expect", make_expect},
+      {"expect", [](Features& f) -> Intent { return expectation_from(f); }},
+      {"operate", make_operate},
+      {"visit",
+       [](Features& f) -> Intent {
+         return intent::Visit{f.required_target("target").words.value_or(Words()), f.flag("back").value_or(false)};
+       }},
+      {"repeat",
+       [](Features& f) -> Intent {
+         return intent::Repeat{f.number("first"), f.number("last"), f.words("value"), f.words("other")};
+       }},
+      {"remember", [](Features& f) -> Intent { return intent::Remember{f.required_target("target"), f.text("name")}; }},
+      {"branch", make_branch},
+      {"conclude", [](Features& f) -> Intent { return intent::Conclude{f.flag("success").value_or(false)}; }},
+      {"remark", make_remark},
+      {"routine", make_routine},
   };
   return by_name;
 }
-
-}  // namespace
 
 std::optional<Intent> intent_from(const Meaning& meaning) {
   Features features(meaning);
@@ -303,6 +165,84 @@ std::optional<Intent> intent_from(const Meaning& meaning) {
   if (maker == makers().end()) return std::nullopt;
   Intent intent = maker->second(features);
   return features.all_used() ? std::optional(std::move(intent)) : std::nullopt;
+}
+
+std::vector<Intent> nested_intents(Features& features, std::string_view key) {
+  std::vector<Intent> intents;
+  while (const auto feature = features.take(key)) {
+    const std::vector<Intent> nested = intents_from(feature->nested);
+    if (nested.empty()) features.reject();
+    intents.append_range(nested);
+  }
+  return intents;
+}
+
+bool is_listed(const std::shared_ptr<const Feature>& feature) {
+  return feature->key == "target" || feature->key == "value";
+}
+
+/// "The two buttons A and B": each is a button, and there must be two of them.
+std::optional<Meaning> distributed(const Meaning& meaning) {
+  Features features(meaning);
+  const std::optional<int> total = features.number("total");
+  Meaning shared;
+  while (const auto each = features.take("each")) shared.append_range(each->nested);
+  Meaning result = features.rest();
+  if (features.is_broken() || (total && *total != std::ranges::count_if(result, is_listed))) return std::nullopt;
+  for (auto& feature : result) {
+    if (feature->key != "target" || shared.empty()) continue;
+    Feature target = *feature;
+    target.nested.append_range(shared);
+    feature = std::make_shared<const Feature>(std::move(target));
+  }
+  return result;
+}
+
+/// An action on a list of targets, or with a list of values, is done for each in turn.
+std::vector<Meaning> one_at_a_time(const Meaning& meaning) {
+  if (meaning.empty()) return {};
+  const std::string action = Features(meaning).text("do");
+  for (const std::string_view key : {"target", "value", "other"}) {
+    const auto has_key = [&](const auto& feature) { return feature->key == key; };
+    if (action == "expect" || std::ranges::count_if(meaning, has_key) < 2) continue;
+    Meaning common = meaning;
+    std::erase_if(common, has_key);
+    std::vector<Meaning> each;
+    for (const auto& feature : meaning | std::views::filter(has_key)) each.emplace_back(common).push_back(feature);
+    return each;
+  }
+  return {meaning};
+}
+
+}  // namespace
+
+std::vector<std::string> asides_in(const Meaning& meaning) {
+  std::vector<std::string> asides;
+  for (const auto& feature : meaning) {
+    if (feature->key == "aside") asides.push_back(feature->value.text);
+    asides.append_range(asides_in(feature->nested));
+  }
+  return asides;
+}
+
+std::vector<Intent> intents_from(const Meaning& meaning) {
+  Features features(meaning);
+  std::vector<Intent> before = nested_intents(features, "before");
+  const std::vector<Intent> after = nested_intents(features, "after");
+  const std::vector<Intent> after_each = nested_intents(features, "after_each");
+  const int times = features.number("times").value_or(1);
+  if (features.is_broken() || times < 1 || times > most_times) return {};
+  const std::optional<Meaning> own = distributed(features.rest());
+  if (!own) return {};
+  std::vector<Intent> intents = std::move(before);
+  for (const Meaning& one : one_at_a_time(*own)) {
+    const std::optional<Intent> intent = intent_from(one);
+    if (!intent) return {};
+    intents.insert(intents.end(), static_cast<std::size_t>(times), *intent);
+    intents.append_range(after_each);
+  }
+  intents.append_range(after);
+  return intents;
 }
 
 }  // namespace tapwright

@@ -20,7 +20,10 @@ struct Feature {
   Meaning nested;
 };
 
-/// Nothing if the features do not make up an intent, or if any of them would go unused.
-std::optional<Intent> intent_from(const Meaning& meaning);
+/// What one clause asks for, in order. Empty if the features make no sense, or if any of them would go unused.
+std::vector<Intent> intents_from(const Meaning& meaning);
+
+/// The words that it passes over.
+std::vector<std::string> asides_in(const Meaning& meaning);
 
 }  // namespace tapwright

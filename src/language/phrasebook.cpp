@@ -1,13 +1,20 @@
 #include "language/phrasebook.hpp"
 
 #include <algorithm>
+#include <regex>
 
 #include "base/text.hpp"
 #include "base/yaml.hpp"
-#include "resources/chinese_phrasebook.hpp"
-#include "resources/english_phrasebook.hpp"
+#include "resources/en_actions.hpp"
+#include "resources/en_clauses.hpp"
+#include "resources/en_expectations.hpp"
+#include "resources/en_targets.hpp"
 #include "resources/icon_phrasebook.hpp"
 #include "resources/synonym_phrasebook.hpp"
+#include "resources/zh_actions.hpp"
+#include "resources/zh_clauses.hpp"
+#include "resources/zh_expectations.hpp"
+#include "resources/zh_targets.hpp"
 #include "vision/weights.hpp"
 
 namespace tapwright {
@@ -33,6 +40,22 @@ Status append_productions(const YamlNode& node, std::vector<Production>& product
   return {};
 }
 
+/// A wording with `<name>` for each value, and the steps that it stands for.
+Status append_routine(const YamlNode& node, std::vector<Production>& actions) {
+  static const std::regex placeholder(R"(<\s*([^<>:\s]+)\s*>)");
+  TW_LET(texts, node.as_list());
+  auto production = parse_production(std::regex_replace(node.key, placeholder, "(<quoted:$$$1>|<value:$$$1>)") +
+                                     " => do=routine cost=-4");
+  if (!production) return node.fault(std::format("in {}: {}", in_quotes(node.key), production.error().message));
+  for (const std::string& line : split(join(texts, "\n"), '\n')) {
+    if (!trim(line).empty()) production->features.emplace_back("step", trim(line));
+  }
+  if (production->features.back().first != "step") return node.fault(in_quotes(node.key) + " has no steps");
+  production->features.emplace_back("name", node.key);
+  actions.push_back(std::move(*production));
+  return {};
+}
+
 Status append_synonyms(const YamlNode& node, std::map<std::string, std::string>& synonyms) {
   TW_LET(texts, node.as_list());
   const std::string first =
@@ -53,8 +76,10 @@ Status append_icon(const YamlNode& node, IconMeaning& icon) {
 Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
   Phrasebook book;
   book.encoder_ = std::make_shared<TextEncoder>(default_models_folder());
-  for (const std::string_view yaml : {resources::english_phrasebook, resources::chinese_phrasebook,
-                                      resources::icon_phrasebook, resources::synonym_phrasebook}) {
+  for (const std::string_view yaml :
+       {resources::en_clauses, resources::en_actions, resources::en_expectations, resources::en_targets,
+        resources::zh_clauses, resources::zh_actions, resources::zh_expectations, resources::zh_targets,
+        resources::icon_phrasebook, resources::synonym_phrasebook}) {
     TW_TRY(book.add(std::string(yaml), "the built-in phrasebook"));
   }
   for (const Path& path : extra_files) {
@@ -73,12 +98,13 @@ Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
 
 Status Phrasebook::add(const std::string& yaml, const std::string& source) {
   TW_LET(document, parse_yaml(yaml, source));
-  TW_LET(sections, document.entries({"rules", "words", "icons", "synonyms"}));
+  TW_LET(sections, document.entries({"rules", "words", "icons", "synonyms", "steps"}));
   for (const YamlNode& section : sections) {
     const std::vector<std::string_view> lists(enum_names<WordList>.begin(), enum_names<WordList>.end());
     TW_LET(entries, section.entries(section.key == "words" ? lists : std::vector<std::string_view>()));
     for (const YamlNode& entry : entries) {
       if (section.key == "rules") TW_TRY(append_productions(entry, rules_[entry.key]));
+      if (section.key == "steps") TW_TRY(append_routine(entry, rules_["action"]));
       if (section.key == "icons") TW_TRY(append_icon(entry, icons_[entry.key]));
       if (section.key == "synonyms") TW_TRY(append_synonyms(entry, synonyms_));
       if (section.key == "words") {
@@ -118,7 +144,7 @@ bool Phrasebook::mentions(WordList list, std::string_view text) const {
 }
 
 std::vector<const IconMeaning*> Phrasebook::icons_called(std::string_view words) const {
-  const std::string folded = fold(words);
+  const std::string folded = simplified(fold(words));
   std::vector<const IconMeaning*> meanings;
   for (const auto& [name, icon] : icons_) {
     if (std::ranges::contains(icon.said, folded)) meanings.push_back(&icon);

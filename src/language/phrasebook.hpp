@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <span>
 #include <string>
@@ -26,12 +27,20 @@ enum class WordList {
   title_keys,
   headings,
   fillers,
-  submitting
+  submitting,
+  errors,
+  successes,
+  page_types,
+  demands,
+  qualifiers,
+  verbs,
+  addresses
 };
 template <>
 inline constexpr auto enum_names<WordList> =
-    std::array{"barriers", "compounds", "negations",  "denials",  "passwords", "real_time", "loading",
-               "accept",   "dismiss",   "title_keys", "headings", "fillers",   "submitting"};
+    std::array{"barriers",  "compounds",  "negations",  "denials",    "passwords", "real_time",  "loading",
+               "accept",    "dismiss",    "title_keys", "headings",   "fillers",   "submitting", "errors",
+               "successes", "page_types", "demands",    "qualifiers", "verbs",     "addresses"};
 
 /// An icon's names, folded.
 struct IconMeaning {
@@ -55,6 +64,8 @@ class Phrasebook {
   std::span<const std::string> words(WordList list) const { return lists_.at(static_cast<std::size_t>(list)); }
   /// Whether the text has one of the list's words, as a word of its own.
   bool mentions(WordList list, std::string_view text) const;
+  /// Whether the folded word is one of the list's.
+  bool lists(WordList list, std::string_view folded) const { return std::ranges::contains(words(list), folded); }
   /// The icons that these words can name.
   std::vector<const IconMeaning*> icons_called(std::string_view words) const;
   /// Null if there is none by that name.
@@ -75,9 +86,25 @@ class Phrasebook {
 };
 
 /// The references that stand for the tester's own words rather than for a rule.
-enum class Slot { quoted, label, cjk_label, value, latin_value, number, numbered, address };
+enum class Slot {
+  quoted,
+  label,
+  cjk_label,
+  value,
+  latin_value,
+  number,
+  numbered,
+  address,
+  known,
+  gloss,
+  common_noun,
+  stray,
+  chatter,
+  amount_written
+};
 template <>
 inline constexpr auto enum_names<Slot> =
-    std::array{"quoted", "label", "cjk_label", "value", "latin_value", "number", "numbered", "address"};
+    std::array{"quoted",  "label", "cjk_label", "value",       "latin_value", "number",  "numbered",
+               "address", "known", "gloss",     "common_noun", "stray",       "chatter", "amount_written"};
 
 }  // namespace tapwright

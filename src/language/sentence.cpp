@@ -1,12 +1,13 @@
 #include "language/sentence.hpp"
 
 #include <algorithm>
+#include <format>
 #include <ranges>
-#include <set>
 
 #include "base/text.hpp"
 #include "language/chart.hpp"
 #include "language/paraphrase.hpp"
+#include "language/walk.hpp"
 
 namespace tapwright {
 namespace {
@@ -16,89 +17,163 @@ constexpr std::size_t most_tokens = 300;
 constexpr std::size_t most_readings = 32;
 constexpr int unjoined_cost = 4;
 
+/// What came before a clause, which decides how it may go on from there. It is part of the position.
+enum class After : std::size_t { nothing, action, claim };
+constexpr std::size_t afters = 3;
+constexpr std::size_t first_inner_position = (most_tokens + 1) * afters;
+
 struct Clause {
-  Reading reading;
+  std::vector<Intent> intents;
+  std::size_t next = 0;
+  Joint joint = Joint::stop;
   int cost = 0;
+  std::vector<std::string> asides;
 };
 
-/// Where the next clause can start after one that ends at `end`, each with its cost.
-std::map<std::size_t, int> continuations(Chart& chart, std::span<const Token> tokens, std::size_t end) {
-  std::map<std::size_t, int> starts;
-  if (end == tokens.size() || tokens[end].starts_line) starts[end] = 0;
-  // After a closing quotation mark, another action may follow with nothing between: 输入"周报"回车.
-  if (tokens[end - 1].kind == Token::Kind::quoted) {
-    const auto& actions = chart.matches("action", end);
-    if (std::ranges::any_of(actions, [](const Match& action) { return action.cost < unjoined_cost; })) {
-      starts.try_emplace(end, unjoined_cost);
-    }
-  }
-  for (const Match& separator : chart.matches("separator", end)) {
-    if (separator.end > end && separator.end < tokens.size()) starts.try_emplace(separator.end, separator.cost);
-  }
-  for (const Match& ending : chart.matches("ending", end)) {
-    if (ending.end == tokens.size()) starts.try_emplace(ending.end, ending.cost);
-  }
-  return starts;
-}
+class Segmenter {
+ public:
+  Segmenter(Chart& chart, std::span<const Token> tokens) : chart_(chart), tokens_(tokens) {}
 
-/// The clauses from each position that can be reached from the start.
-std::map<std::size_t, std::vector<Clause>> find_clauses(Chart& chart, std::span<const Token> tokens) {
-  std::map<std::size_t, std::vector<Clause>> clauses{{0, {}}};
-  for (auto& [start, from_here] : clauses) {
-    if (start == tokens.size()) break;
-    for (const Match& match : chart.matches("clause", start)) {
-      if (match.end == start) continue;
-      const auto starts = continuations(chart, tokens, match.end);
-      const auto intent = starts.empty() ? std::nullopt : intent_from(match.meaning);
-      if (!intent) continue;
-      for (const auto& [next, cost] : starts) {
-        from_here.push_back({{*intent, next}, match.cost + cost});
-        clauses.try_emplace(next);
-      }
+  /// The clauses from each position that can be reached from this token.
+  std::map<std::size_t, std::vector<Clause>> clauses_from(std::size_t token) {
+    std::map<std::size_t, std::vector<Clause>> clauses{{token * afters, {}}};
+    for (auto& [position, from_here] : clauses) {
+      const std::size_t start = position / afters;
+      if (start == tokens_.size()) break;
+      for (const Start& one : starts(start, static_cast<After>(position % afters))) add_clauses(one, from_here);
+      for (const Clause& clause : from_here) clauses.try_emplace(clause.next);
+    }
+    return clauses;
+  }
+
+  std::size_t end_position() const { return tokens_.size() * afters; }
+
+ private:
+  struct Start {
+    const char* rule = "clause";
+    std::size_t token = 0;
+    int cost = 0;
+    Joint joint = Joint::stop;
+  };
+
+  /// A position is at the end of the clause before, so what joins the two is read first.
+  std::vector<Start> starts(std::size_t token, After after) {
+    if (after == After::nothing) return {{.token = token}};
+    const char* sequel = after == After::action ? "after_action" : "after_claim";
+    std::vector<Start> found{{sequel, token, 0, Joint::comma}};
+    if (tokens_[token].starts_line) found.push_back({.token = token});
+    // After a closing quotation mark, another action may follow with nothing between: 输入"周报"回车.
+    if (tokens_[token - 1].kind == Token::Kind::quoted) found.push_back({"action", token, unjoined_cost, Joint::also});
+    for (const Match& separator : chart_.matches("separator", token)) {
+      const auto joint =
+          separator.meaning.empty() ? std::nullopt : from_name<Joint>(separator.meaning.back()->value.text);
+      if (separator.end > token)
+        found.push_back({"clause", separator.end, separator.cost, joint.value_or(Joint::also)});
+    }
+    return found;
+  }
+
+  void add_clauses(const Start& start, std::vector<Clause>& clauses) {
+    for (const Match& match : chart_.matches(start.rule, start.token)) {
+      const bool is_unjoined = std::string_view(start.rule) == "action";
+      if (match.end == start.token || (is_unjoined && match.cost >= unjoined_cost)) continue;
+      std::vector<Intent> intents = intents_from(match.meaning);
+      if (intents.empty()) continue;
+      const bool claims = std::holds_alternative<intent::Expect>(intents.back());
+      const bool is_last = match.end == tokens_.size() ||
+                           std::ranges::contains(chart_.matches("ending", match.end), tokens_.size(), &Match::end);
+      const std::size_t next =
+          is_last ? end_position() : (match.end * afters) + std::to_underlying(claims ? After::claim : After::action);
+      clauses.push_back({std::move(intents), next, start.joint, start.cost + match.cost, asides_in(match.meaning)});
     }
   }
-  return clauses;
+
+  Chart& chart_;
+  std::span<const Token> tokens_;
+};
+
+/// From the first clause that cannot be read up to where reading can go on again.
+std::string unread_words(const std::string& text, std::span<const Token> tokens, Chart& chart, std::size_t stuck) {
+  for (const Match& separator : chart.matches("separator", stuck))
+    stuck = stuck > 0 ? std::max(stuck, separator.end) : 0;
+  stuck = std::min(stuck, tokens.size() - 1);
+  std::size_t end = stuck + 1;
+  const auto goes_on = [&](const Match& separator) {
+    return separator.end < tokens.size() &&
+           Segmenter(chart, tokens).clauses_from(separator.end).contains(tokens.size() * afters);
+  };
+  while (end < tokens.size() &&
+         (tokens[end].kind != Token::Kind::mark || std::ranges::none_of(chart.matches("separator", end), goes_on)))
+    ++end;
+  return text.substr(tokens[stuck].begin, tokens[end - 1].end - tokens[stuck].begin);
 }
 
 }  // namespace
 
-Sentence::Sentence(std::string_view written, const Phrasebook& book) {
-  const std::string text = to_utf8(to_code_points(written));  // mends malformed bytes, which would shift the tokens
-  const auto tokens = length_in_code_points(text) <= longest_sentence
-                          ? tokenize(text)
+Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexicon& lexicon)
+    : text_(to_utf8(to_code_points(written))) {  // mends malformed bytes, which would shift the tokens
+  const auto tokens = length_in_code_points(text_) <= longest_sentence
+                          ? tokenize(text_)
                           : error(ErrorKind::input, "the step is too long; split it");
   if (!tokens || tokens->empty() || tokens->size() > most_tokens) {
     problem_ = !tokens ? tokens.error().message
                        : std::format("the step {}", tokens->empty() ? "has no words" : "is too long; split it");
     return;
   }
-  Chart chart(book, text, *tokens);
-  auto clauses = find_clauses(chart, *tokens);
+  Chart chart(book, text_, *tokens, lexicon);
+  Segmenter segmenter(chart, *tokens);
+  auto clauses = segmenter.clauses_from(0);
+  std::size_t stuck = 0;
 
   // From the end backwards, keep only the clauses after which the rest can be read too.
-  std::map<std::size_t, int> cost_to_end{{tokens->size(), 0}};
+  std::map<std::size_t, int> cost_to_end{{segmenter.end_position(), 0}};
   for (auto& [start, from_here] : clauses | std::views::reverse) {
-    std::erase_if(from_here, [&](const Clause& clause) { return !cost_to_end.contains(clause.reading.next); });
-    for (Clause& clause : from_here) clause.cost += cost_to_end[clause.reading.next];
+    if (stuck == 0 && start / afters < tokens->size() && (*tokens)[start / afters].kind == Token::Kind::mark)
+      stuck = start / afters;
+    std::erase_if(from_here, [&](const Clause& clause) { return !cost_to_end.contains(clause.next); });
+    for (Clause& clause : from_here) clause.cost += cost_to_end[clause.next];
     std::ranges::stable_sort(from_here, {}, &Clause::cost);
-    std::set<std::pair<std::size_t, std::string>> distinct;
     for (Clause& clause : from_here) {
       cost_to_end.try_emplace(start, clause.cost);
       // The screen can show that a label runs on into what looked like the next clause. It cannot vouch for the words
       // that a shorter reading would leave over.
-      if (clause.reading.next < from_here.front().reading.next) continue;
-      if (!distinct.emplace(clause.reading.next, paraphrase(clause.reading.intent)).second) continue;
-      std::vector<Reading>& readings = readings_[start];
-      if (readings.size() == most_readings) readings.pop_back();  // the last is the most literal
-      readings.push_back(std::move(clause.reading));
+      if (clause.next / afters >= from_here.front().next / afters)
+        add_clause(start, std::move(clause.intents), clause.next, clause.joint, clause.asides);
     }
   }
   if (!readings_.contains(0)) {
     readings_.clear();
-    problem_ = std::format("these words were not understood: “{}”",
-                           trim(text.substr(tokens->at(clauses.rbegin()->first).begin)));
+    has_free_words_ = true;
+    unread_ = unread_words(text_, *tokens, chart, stuck);
+    problem_ = std::format("these words were not understood: “{}”", unread_);
   }
 }
+
+void Sentence::add_clause(std::size_t start, std::vector<Intent> intents, std::size_t next, Joint joint,
+                          const std::vector<std::string>& asides) {
+  std::size_t position = start;
+  for (Intent& intent : intents) {
+    const bool is_last = &intent == &intents.back();
+    const auto is_free = [](const Words* words) { return words->form != Words::Form::quoted; };
+    has_free_words_ = has_free_words_ || std::ranges::any_of(pieces_of(intent).words, is_free);
+    const auto [known, is_new] =
+        nexts_.try_emplace({position, std::format("{} {}", is_last ? next : 0, paraphrase(intent))},
+                           is_last ? next : first_inner_position + nexts_.size());
+    if (is_new) {
+      std::vector<Reading>& readings = readings_[position];
+      if (readings.size() == most_readings) readings.pop_back();  // the last is the most literal
+      readings.push_back({std::move(intent), known->second, position == start ? joint : Joint::same_clause,
+                          position == start ? asides : std::vector<std::string>()});
+    }
+    position = known->second;
+  }
+}
+
+std::string passing_over(const Reading& reading) {
+  return reading.asides.empty() ? "" : std::format(" (passing over “{}”)", join(reading.asides, "”, “"));
+}
+
+bool Sentence::starts_clause(std::size_t position) { return position < first_inner_position; }
 
 std::span<const Reading> Sentence::readings_at(std::size_t position) const {
   const auto found = readings_.find(position);

@@ -19,12 +19,16 @@ struct Token {
   };
 
   Kind kind = Kind::word;
-  /// Folded, except for a quotation, which is kept as written without its marks.
+  /// Folded and in simplified characters, except for a quotation, which is kept as written without its marks.
   std::string text;
   /// Byte offsets in the sentence.
   std::size_t begin = 0;
   std::size_t end = 0;
   bool starts_line = false;
+  /// A quotation in square brackets.
+  bool bracketed = false;
+  /// By a dictionary, it is a later character of a Chinese word.
+  bool inside_word = false;
 };
 
 /// Needs well-formed UTF-8. Skips a comment: ` # ` or ` // ` outside quotation marks. Fails on a quotation that is

@@ -4,6 +4,9 @@
 #include <regex>
 
 #include "base/text.hpp"
+#include "locate/history.hpp"
+#include "locate/sections.hpp"
+#include "vision/colours.hpp"
 
 namespace tapwright {
 namespace {
@@ -31,6 +34,7 @@ bool has_content(const std::string& text, Content content) {
     case Content::date: return std::regex_search(folded, date);
     case Content::time: return std::regex_search(folded, time);
     case Content::percentage: return folded.contains('%');
+    case Content::body:
     case Content::title: return std::ranges::count_if(characters, is_letter) >= 2;
     default: return !letters_and_digits(folded).empty();
   }
@@ -65,6 +69,47 @@ Box link_in_sentence(const Element& text, const std::string& words) {
     return {x_of(at), line.box.top, x_of(at + sought.size()), line.box.bottom};
   }
   return {};
+}
+
+Candidates with_content(Candidates texts, Content content, const Scene& scene) {
+  const auto is_new = [&](const Element& text) { return scene.history == nullptr || scene.history->is_new(text); };
+  std::erase_if(texts, [&](const Candidate& candidate) {
+    const Element& text = scene.screen[candidate.element];
+    if (is_input(text.role)) return false;
+    if (content != Content::error && content != Content::success) return !has_content(text.words, content);
+    if (text.control != no_node && is_control(scene.screen[text.control].role)) return true;
+    const bool is_red = is_new(text) && text.visible() && length_in_code_points(text.words) > 3 &&
+                        !has_content(text.words, Content::price) && !scene.screen.frame().empty() &&
+                        has_colour(scene.screen.frame(), text.seen, Colour::red);
+    const bool says_error = scene.book.mentions(WordList::errors, text.words);
+    const bool is_it = content == Content::error ? says_error || is_red
+                                                 : !says_error && !scene.book.mentions(WordList::denials, text.words) &&
+                                                       scene.book.mentions(WordList::successes, text.words);
+    return !is_it || !(text.notice || is_new(text));
+  });
+  return texts;
+}
+
+Candidates title_among(Candidates texts, const Screen& screen) {
+  if (texts.empty()) return texts;
+  const auto heading = std::ranges::find_if(
+      texts, [&](const Candidate& text) { return enclosing(Role::heading, text.element, screen) != no_node; });
+  return {heading != texts.end() ? *heading : texts.front()};
+}
+
+Candidates body_among(Candidates candidates, const Screen& screen) {
+  std::erase_if(candidates, [&](const Candidate& candidate) {
+    const Element& text = screen[candidate.element];
+    return !is_input(text.role) && (text.control != no_node || text.faint || has_content(text.words, Content::date) ||
+                                    enclosing(Role::heading, text.id, screen) != no_node);
+  });
+  std::ranges::stable_sort(candidates, std::greater(), [&](const Candidate& c) {
+    return is_input(screen[c.element].role) ? c.box.height() : c.box.area();
+  });
+  const bool is_close = candidates.size() > 1 && is_input(screen[candidates[0].element].role) &&
+                        candidates[0].box.height() * 2 < candidates[1].box.height() * 3;
+  if (candidates.size() > 1 && !is_close) candidates.resize(1);
+  return candidates;
 }
 
 }  // namespace tapwright

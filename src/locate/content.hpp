@@ -1,6 +1,7 @@
 #pragma once
 
 #include "language/intent.hpp"
+#include "locate/candidate.hpp"
 #include "screen/screen.hpp"
 
 namespace tapwright {
@@ -14,5 +15,14 @@ Box content_after(const Element& text, const std::string& rest, Content content)
 /// Where some words are drawn within a longer sentence, as a link is; empty if they are not set off there by a capital,
 /// by brackets or by the end of a sentence before them.
 Box link_in_sentence(const Element& text, const std::string& words);
+
+/// Those whose text could be called that.
+Candidates with_content(Candidates texts, Content content, const Scene& scene);
+
+/// Of the texts in one box: its heading, or else the first.
+Candidates title_among(Candidates texts, const Screen& screen);
+
+/// The longest text that is no heading, date or control; of fields, the tallest if it stands out.
+Candidates body_among(Candidates candidates, const Screen& screen);
 
 }  // namespace tapwright

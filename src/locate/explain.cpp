@@ -115,6 +115,9 @@ Outcome explain_absence(const Target& target, const Search& result, const Scene&
   }
   outcome.verdict = doubt.empty() ? Verdict::fail : Verdict::undecided;
   if (!doubt.empty()) outcome.reason += ", but " + doubt;
+  if (!doubt.empty() && missing.words && missing.words->form == Words::Form::plain &&
+      !scene.vocabulary.knows(missing.words->text))
+    outcome.unread = missing.words->text;
 
   if (result.covered) {
     outcome.advice = "Close what covers it first.";

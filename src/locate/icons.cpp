@@ -4,6 +4,7 @@
 #include <cctype>
 
 #include "base/text.hpp"
+#include "vision/pixels.hpp"
 
 namespace tapwright {
 namespace {
@@ -63,12 +64,27 @@ std::vector<int> icons_named(std::string_view words, const Scene& scene) {
   const std::string folded = fold(words);
   const bool is_listed = !scene.book.icons_called(words).empty();
   for (const Element& element : scene.screen.elements()) {
-    // What it looks like outweighs what its developers called its file.
+    // On a phone, what it looks like outweighs what its developers called its file.
     const bool by_clue = is_listed && could_be_icon(element) && has_clue_to(words, element, scene.book);
-    if (element.icon.empty() ? by_clue : std::ranges::contains(names_of_icon(element, scene.book), folded))
-      found.push_back(element.id);
+    const bool by_looks = std::ranges::contains(names_of_icon(element, scene.book), folded);
+    if (by_looks || (by_clue && (element.icon.empty() || scene.screen.knows_whole_page()))) found.push_back(element.id);
   }
   return found;
+}
+
+bool has_caption(const Element& icon, const Screen& screen) {
+  return icon.control != no_node && screen[icon.control].role != Role::field &&
+         !letters_and_digits(screen[icon.control].words).empty();
+}
+
+std::vector<Image> unknown_icons(const Screen& screen) {
+  std::vector<Image> pictures;
+  for (const Element& icon : screen.elements()) {
+    const bool is_unknown = icon.role == Role::icon && icon.icon.empty() && icon.visible();
+    if (is_unknown && !screen.frame().empty() && has_ink(screen.frame(), icon.seen))
+      pictures.push_back(cut_out(screen.frame(), icon.seen));
+  }
+  return pictures;
 }
 
 }  // namespace tapwright

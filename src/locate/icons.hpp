@@ -17,4 +17,10 @@ bool has_clue_to(std::string_view words, const Element& element, const Phraseboo
 /// Everything that testers call what the element looks like, folded.
 std::vector<std::string> names_of_icon(const Element& element, const Phrasebook& book);
 
+/// An icon with a caption goes by that.
+bool has_caption(const Element& icon, const Screen& screen);
+
+/// Pictures of the icons in view that the library does not know.
+std::vector<Image> unknown_icons(const Screen& screen);
+
 }  // namespace tapwright

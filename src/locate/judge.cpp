@@ -1,11 +1,19 @@
 #include "locate/judge.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "language/paraphrase.hpp"
+#include "locate/amounts.hpp"
+#include "locate/attributes.hpp"
+#include "locate/comparisons.hpp"
+#include "locate/history.hpp"
+#include "locate/pages.hpp"
+#include "locate/paraphrases.hpp"
 #include "locate/search.hpp"
 #include "locate/sections.hpp"
+#include "locate/states.hpp"
 #include "locate/text_match.hpp"
 #include "locate/values.hpp"
 
@@ -13,24 +21,12 @@ namespace tapwright {
 namespace {
 
 bool satisfies(int count, const predicate::Counts& expected) {
-  switch (expected.comparison) {
-    case Comparison::exactly: return count == expected.number;
-    case Comparison::at_least: return count >= expected.number;
-    case Comparison::at_most: return count <= expected.number;
-    case Comparison::more_than: return count > expected.number;
-    case Comparison::fewer_than: return count < expected.number;
-  }
-  return false;
+  return compares(count, expected.comparison, expected.number);
 }
 
-/// A bare number is also what "¥120" or "120 元" reads.
-bool is_same_amount(const std::string& expected, const std::string& value) {
-  if (expected.empty() || expected.find_first_not_of("0123456789.,") != std::string::npos) return false;
-  const std::size_t first = value.find_first_of("-0123456789");
-  const std::size_t last = value.find_last_of("0123456789");
-  if (last == std::string::npos || value.substr(first, last + 1 - first) != expected) return false;
-  const std::string unit = value.substr(0, first) + value.substr(last + 1);
-  return length_in_code_points(trim(unit)) <= 1 && !std::string_view("万千亿kKmM%").contains(trim(unit));
+bool means_every(const Target& target) {
+  return target.every ||
+         std::ranges::any_of(target.relations, [](const Relation& relation) { return means_every(relation.anchor); });
 }
 
 class Judge {
@@ -47,6 +43,9 @@ class Judge {
     if (best.doubtful) {
       return unsure(best, std::format("{} is there, but it is not clear that it is {}", what, paraphrase(target_)));
     }
+    if (search_.described && (claim_.negated || (target_.kind == Kind::row && target_.words && !target_.ordinal)))
+      return unsure(best, what + " is there, which may be what is meant");
+    if (means_every(target_)) return unsure(best, "it is not clear which things all have to show it");
     if (search_.anchors_disagree) {
       return unsure(best, "several things answer to the words that place it, and only some have " + what);
     }
@@ -57,13 +56,25 @@ class Judge {
     find(Purpose::read);
     // The title is the first heading.
     if (target_.kind == Kind::heading && search_.found.size() > 1) search_.found.resize(1);
-    return agree([&](const Candidate& candidate) { return compare(candidate, reads); });
+    Judgement judgement = agree([&](const Candidate& candidate) { return compare(candidate, reads); });
+    const bool is_unnamed = search_.found.empty()
+                                ? !search_.covered
+                                : search_.found.front().doubtful || (!target_.words && target_.content);
+    if (judgement.outcome.verdict != Verdict::undecided || !is_unnamed || !scene_.by_meaning || means_every(target_))
+      return judgement;
+    const Observation seen = judge_attribute(target_, reads, scene_);
+    return seen.holds ? conclude(seen) : judgement;
   }
 
   Judgement operator()(const predicate::Is& state) {
     const bool ticks = state.property == Property::checked || state.property == Property::selected;
-    if (ticks) find(Purpose::tick);
-    if (search_.found.empty()) find(state.property == Property::empty ? Purpose::read : Purpose::tap);
+    if (ticks) {
+      Scene strict = scene_;
+      strict.by_meaning = scene_.by_meaning && state.property == Property::checked;
+      search_ = search(target_, Purpose::tick, strict);
+    }
+    if (search_.found.empty())
+      find(state.property == Property::empty || state.property >= Property::masked ? Purpose::read : Purpose::tap);
     if (search_.found.empty() && state.property == Property::empty && has_emptied_list()) {
       return decided({}, true, "the list has no rows left");
     }
@@ -77,11 +88,22 @@ class Judge {
       return unsure("things cannot be counted here: the page may go on beyond the screen");
     }
     const int count = scene_.tally.value_or(static_cast<int>(search_.found.size()));
+    const bool is_in_nothing = std::ranges::any_of(target_.relations, [](const Relation& relation) {
+      return relation.placement == Placement::inside && relation.anchor.kind != Kind::any &&
+             !is_container(relation.anchor.kind);
+    });
+    if (is_in_nothing && target_.kind == Kind::row) return unsure("it is not clear where they are to be counted");
+    if (count == 0 && expected.number > 1 && satisfies(count_described(), expected))
+      return decided({}, true,
+                     std::format("{} of them are about {}", count_described(), in_quotes(target_.words->text)));
+    if (count == 0 && target_.words && (target_.words->form == Words::Form::plain || count_described() > 0) &&
+        !satisfies(0, expected))
+      return unsure(in_quotes(target_.words->text) + " may describe the things to count");
     if (count == 0 && !has_emptied_list()) {
       Judgement none = absent_as_expected();
       if (!none.outcome.passed()) return none;
       // No rows may only mean that the list was not recognised.
-      if (!target_.words && target_.kind == Kind::row && search_.rejected.empty() && !satisfies(0, expected)) {
+      if (!target_.words && target_.kind == Kind::row && !satisfies(0, expected)) {
         return unsure("no list could be made out");
       }
     }
@@ -89,6 +111,11 @@ class Judge {
       return unsure("it is not clear which things are to be counted");
     }
 
+    if (!satisfies(count, expected) && target_.kind == Kind::row && !target_.words &&
+        satisfies(count_cards(), expected)) {
+      return unsure(std::format("there are {} rows in {} cards, and it is not clear which are to be counted", count,
+                                count_cards()));
+    }
     Judgement judgement =
         decided({}, satisfies(count, expected), std::format("the count of {} is {}", paraphrase(target_), count));
     for (const Candidate& counted : search_.found) {
@@ -100,23 +127,29 @@ class Judge {
     return judgement;
   }
 
-  Judgement operator()(const predicate::NamesPage& /*page*/) {
-    search_ = search({.words = target_.words, .kind = Kind::heading}, Purpose::read, scene_);
-    const auto title = std::ranges::find_if(search_.found, [&](const Candidate& candidate) {
-      return !candidate.doubtful && screen_[candidate.element].visible() &&
-             candidate.box.top < screen_.bounds().height() / 4;
-    });
-    if (title == search_.found.end()) {
-      return unsure(std::format("no title at the top of the page says {}, so it is not known which page this is",
-                                paraphrase(target_)));
-    }
-    return decided(*title, true, describe(screen_[title->element], screen_) + " heads the page");
+  Judgement operator()(const predicate::NamesPage& page) {
+    return conclude(judge_page(*target_.words, page.stays, scene_));
+  }
+  Judgement operator()(const predicate::Precedes& precedes) {
+    return conclude(judge_order(target_, precedes.other, scene_));
+  }
+  Judgement operator()(const predicate::Sorted& sorted) {
+    return conclude(judge_sorting(target_, sorted.descending, scene_));
+  }
+  Judgement operator()(const predicate::Changes& changes) { return conclude(judge_change(target_, changes, scene_)); }
+  Judgement operator()(const predicate::Likewise& /*likewise*/) {
+    return unsure("nothing was expected before it that this could go on from");
   }
 
   bool matched_loosely() const { return search_.loose; }
 
  private:
   void find(Purpose purpose) { search_ = search(target_, purpose, scene_); }
+
+  Judgement conclude(const Observation& seen) {
+    search_.grounding = std::max(search_.grounding, seen.grounding);
+    return seen.holds ? decided(seen.by, *seen.holds, seen.reason) : unsure(seen.by, seen.reason);
+  }
 
   Judgement decided(const Candidate& by, bool holds, std::string reason) const {
     Outcome outcome{holds != claim_.negated ? Verdict::pass : Verdict::fail, std::move(reason)};
@@ -133,12 +166,76 @@ class Judge {
   }
   Judgement unsure(std::string reason) const { return unsure({}, std::move(reason)); }
 
-  /// Apps often remove a list with its last row. That is known only of one that the case filled itself.
+  /// Those that the rows found lie in, where each has a few lines that are not alike; otherwise the rows themselves.
+  int count_cards() const {
+    std::set<int> cards;
+    std::set<std::ptrdiff_t> shapes;
+    for (const Candidate& row : search_.found) {
+      const Element& holder = screen_[screen_[row.element].parent];
+      cards.insert(holder.role == Role::card ? holder.id : row.element);
+      shapes.insert(std::ranges::count_if(screen_.elements(), [&](const Element& inner) {
+        return inner.row == row.element && is_control(inner.role);
+      }));
+    }
+    return static_cast<int>(shapes.size() > 1 ? cards.size() : search_.found.size());
+  }
+
+  /// "Both picker buttons": those of the kind whose labels are about the words.
+  int count_described() const {
+    if (!target_.words || target_.words->form == Words::Form::quoted || is_container(target_.kind) ||
+        target_.kind == Kind::any)
+      return 0;
+    Target bare = target_;
+    bare.words.reset();
+    return static_cast<int>(std::ranges::count_if(
+        search(bare, Purpose::exist, scene_).found,
+        [&](const Candidate& one) { return is_about(target_.words->text, screen_[one.element].words, scene_.book); }));
+  }
+
+  /// A name can head a card and also be an entry in a list of cards. What it is denied of must be in neither.
+  std::optional<Judgement> in_namesake() const {
+    for (std::size_t i = 0; i < target_.relations.size(); ++i) {
+      const Relation& relation = target_.relations[i];
+      if (relation.placement != Placement::inside || !relation.anchor.words || !is_container(relation.anchor.kind) ||
+          relation.anchor.ordinal)
+        continue;
+      for (const Kind kind : {Kind::row, Kind::card}) {
+        Target other = target_;
+        other.relations[i].anchor.kind = kind;
+        const Search there = search(other, Purpose::exist, scene_);
+        const auto is_headed = [&](const Candidate& name) {
+          return enclosing(Role::heading, name.element, screen_) != no_node;
+        };
+        const bool is_named =
+            kind == Kind::row ||
+            std::ranges::any_of(name_candidates({.words = relation.anchor.words}, Purpose::tap, scene_), is_headed);
+        if (there.found.empty() || !is_named) continue;
+        return unsure(there.found.front(), std::format("{} is in something else that is called {}",
+                                                       describe(screen_[there.found.front().element], screen_),
+                                                       in_quotes(relation.anchor.words->text)));
+      }
+    }
+    return std::nullopt;
+  }
+
+  bool had_list_before() const {
+    const Screen* before = scene_.history != nullptr ? scene_.history->before() : nullptr;
+    if (before == nullptr || !search_.rejected.empty() || !screen_.knows_whole_page()) return false;
+    const Candidates rows =
+        search({.kind = Kind::row}, Purpose::exist, {*before, scene_.book, scene_.vocabulary}).found;
+    return !rows.empty() && std::ranges::none_of(rows, [&](const Candidate& row) {
+      return std::ranges::contains(screen_.elements(), (*before)[row.element].words, &Element::words);
+    });
+  }
+
+  /// Apps often remove a list with its last row. That is known only of one that was there before the last action, or
+  /// that the case filled itself.
   bool has_emptied_list() const {
     const auto is_the_list = [](const Relation& relation) { return relation.anchor == Target{.kind = Kind::list}; };
     const bool about_it = !target_.words && !target_.ordinal && !target_.checked &&
                           (target_.kind == Kind::row || target_.kind == Kind::list) &&
                           std::ranges::all_of(target_.relations, is_the_list);
+    if (about_it && search_.doubt.empty() && had_list_before()) return true;
     return about_it && search_.doubt.empty() && scene_.vocabulary.has_listed_typing() &&
            std::ranges::none_of(screen_.elements(), [&](const Element& e) {
              return !e.text.empty() && scene_.vocabulary.was_typed(e.text);
@@ -165,9 +262,9 @@ class Judge {
     const auto is_variant = [&](const Element& text) {
       return text.on_page() && !text.text.empty() && differs_only_in_number(target_.words->text, text.words);
     };
-    if (target_.words && target_.relations.empty() && search_.grounding == 0 &&
+    if (target_.words && search_.missing_anchor == nullptr && search_.rejected.empty() &&
         std::ranges::any_of(screen_.elements(), is_variant)) {
-      judgement.grounding = static_cast<int>(length_in_code_points(target_.words->text));
+      judgement.grounding += static_cast<int>(length_in_code_points(target_.words->text));
     }
     return judgement;
   }
@@ -178,19 +275,22 @@ class Judge {
             std::holds_alternative<predicate::Shown>(claim_.predicate) ? without_unnamed_scope() : std::nullopt) {
       return std::move(*judgement);
     }
+    if (auto judgement = in_namesake()) return std::move(*judgement);
     Outcome missing = explain_absence(target_, search_, scene_);
     if (search_.missing_anchor != nullptr || !search_.doubt.empty()) return {std::move(missing), search_.grounding};
     Judgement judgement{{Verdict::pass, paraphrase(target_) + " is not on the page"}, search_.grounding};
     if (!target_.words) {
       const bool always_recognised = (is_input(target_.kind) && target_.kind <= Kind::radio) ||
                                      target_.kind == Kind::dialog || !search_.rejected.empty();
-      return screen_.lists_controls() && always_recognised ? judgement
-                                                           : Judgement{std::move(missing), search_.grounding};
+      const bool was_there = scene_.history != nullptr && scene_.history->has_shown(target_.kind);
+      return (screen_.lists_controls() && always_recognised) || was_there || target_.content == Content::error
+                 ? judgement
+                 : Judgement{std::move(missing), search_.grounding};
     }
     if (is_covered_only_by_looks())
       return unsure(paraphrase(target_) + " looks covered, which is not sure enough to call it absent");
     const bool known = scene_.vocabulary.knows(target_.words->text);
-    if (!known && target_.words->form != Words::Form::quoted && (search_.rejected.empty() || search_.loose)) {
+    if (!known && target_.words->form == Words::Form::plain && (search_.rejected.empty() || search_.loose)) {
       return unsure(std::format("the app has never shown {}, so its absence proves nothing: it may be a description",
                                 in_quotes(target_.words->text)));
     }
@@ -203,14 +303,25 @@ class Judge {
 
   bool is_covered_only_by_looks() const {
     const auto is_listed_dialog = [](const Element& e) { return e.role == Role::dialog && e.source == Source::tree; };
-    return !screen_.knows_whole_page() && std::ranges::none_of(screen_.elements(), is_listed_dialog) &&
-           search_.covered;
+    return !screen_.knows_whole_page() && std::ranges::none_of(screen_.elements(), is_listed_dialog) && search_.covered;
+  }
+
+  template <class Test>
+  Judgement each(const Test& test) {
+    if (hides_more(screen_) || !screen_.tree()) return unsure("not all of them may be on the screen");
+    for (const Candidate& candidate : search_.found) {
+      if (Judgement one = test(candidate); !one.outcome.passed()) return one;
+    }
+    Judgement all = test(search_.found.front());
+    all.outcome.reason += std::format(", and so with all {}", search_.found.size());
+    return all;
   }
 
   /// A verdict only if everything that the target could mean gives the same one.
   template <class Test>
   Judgement agree(const Test& test) {
     if (search_.found.empty()) return {explain_absence(target_, search_, scene_), search_.grounding};
+    if (means_every(target_)) return each(test);
     if (std::ranges::any_of(search_.found, [&](const Candidate& c) { return screen_[c.element].visible(); })) {
       std::erase_if(search_.found, [&](const Candidate& c) { return !screen_[c.element].visible() && !target_.words; });
     }
@@ -236,11 +347,21 @@ class Judge {
       return unsure(candidate, what + " is empty, and only hints those words");
     }
     std::vector<std::string> values = values_of(candidate, target_, screen_);
+    // "Order 17 is paid" is about whichever cell of its row says so.
+    if (reads.whole && !reads.comparison && target_.words && has_cell_beside(element, reads.value.text, screen_))
+      values = {reads.value.text};
     // "Bob shows Active" is about Bob's row, and "Cart shows Tea" about all that is under that heading.
     const bool names_more = !reads.whole && !element.text.empty() && letters_and_digits(candidate.rest).empty();
     if (auto words = names_more ? words_under(element, screen_) : std::nullopt) values = {std::move(*words)};
     if (values.empty() || candidate.doubtful) return unsure(candidate, "no value could be made out for " + what);
     const std::string& expected = reads.value.text;
+    if (reads.comparison) {
+      const auto own = amount_in(values.back());
+      const auto other = amount_in(expected);
+      const std::string found = std::format("{} reads {}", what, in_quotes(values.back()));
+      return own && other ? decided(candidate, compares(*own, *reads.comparison, *other), found)
+                          : unsure(candidate, found + ", and the two are not both amounts");
+    }
     const auto match = std::ranges::find_if(values, [&](const std::string& value) {
       if (!reads.whole) return SoughtText(expected, scene_.book).fit_in(value) != Fit::none;
       if (element.role == Role::field) return collapse_spaces(value) == collapse_spaces(expected);
@@ -254,7 +375,10 @@ class Judge {
         length_in_code_points(letters_and_digits(values.back().substr(std::min(match->size(), values.back().size())))) >
             2;
     if (goes_on) return unsure(candidate, found + ", and it is not clear where its value ends");
-    const bool literal = reads.value.form == Words::Form::quoted || scene_.vocabulary.knows(expected) ||
+    const bool is_close = std::ranges::any_of(screen_.elements(), [&](const Element& text) {
+      return screen_.is_within(text.id, element.id) && is_near_copy(expected, text.text);
+    });
+    const bool literal = is_close || reads.value.form == Words::Form::quoted || scene_.vocabulary.knows(expected) ||
                          (reads.value.form == Words::Form::name && !claim_.negated);
     if (!holds && !literal) {
       return unsure(candidate,
@@ -265,54 +389,21 @@ class Judge {
     return judgement;
   }
 
-  std::optional<bool> state_of(const Candidate& candidate, Property property) const {
+  std::optional<bool> is_empty(const Candidate& candidate) const {
     const Element& element = screen_[candidate.element];
-    const Element& control = element.control != no_node ? screen_[element.control] : element;
-    switch (property) {
-      case Property::checked: return control.checked;
-      case Property::enabled:
-        if (element.enabled && control.enabled &&
-            (control.blocked || !(control.clickable || is_control(control.role)))) {
-          return std::nullopt;
-        }
-        return element.enabled && control.enabled;
-      case Property::focused: return is_control(control.role) ? std::optional(control.focused) : std::nullopt;
-      case Property::selected: return control.checked ? control.checked : selection_of(element);
-      case Property::empty: {
-        const auto values = values_of(candidate, target_, screen_);
-        // What comes after a heading need not be its content.
-        if (target_.words && enclosing(Role::heading, element.id, screen_) != no_node) return std::nullopt;
-        if (values.empty() || is_value_in_doubt(element) ||
-            (element.value.empty() && may_be_placeholder(values.back(), screen_))) {
-          return std::nullopt;
-        }
-        return trim(values.back()).empty();
-      }
-    }
-    return std::nullopt;
-  }
-
-  /// Not being marked as selected means something only where a neighbour is.
-  std::optional<bool> selection_of(const Element& element) const {
-    const int outermost = element.row != no_node && screen_[element.row].words == element.words ? element.row
-                          : element.control != no_node                                          ? element.control
-                                                                                                : element.id;
-    const int parent = screen_[outermost].parent;
-    bool neighbour_is = false;
-    for (const Element& other : screen_.elements()) {
-      if (!other.selected || parent == no_node || other.id == parent || !screen_.is_within(other.id, parent)) continue;
-      if (screen_.is_within(other.id, outermost)) return true;
-      neighbour_is = true;
-    }
-    return neighbour_is ? std::optional(false) : std::nullopt;
+    const auto values = values_of(candidate, target_, screen_);
+    // What comes after a heading need not be its content.
+    if (target_.words && enclosing(Role::heading, element.id, screen_) != no_node) return std::nullopt;
+    if (values.empty() || is_value_in_doubt(element) ||
+        (element.value.empty() && may_be_placeholder(values.back(), screen_)))
+      return std::nullopt;
+    return trim(values.back()).empty();
   }
 
   Judgement inspect(const Candidate& candidate, Property property) const {
     const std::string what = describe(screen_[candidate.element], screen_);
-    const auto state = screen_[candidate.element].source == Source::tree || property == Property::empty ||
-                               property == Property::checked
-                           ? state_of(candidate, property)
-                           : std::nullopt;
+    const auto state =
+        property == Property::empty ? is_empty(candidate) : state_of(screen_[candidate.element], property, screen_);
     if (!state) return unsure(candidate, std::format("it cannot be told whether {} is {}", what, name_of(property)));
     return decided(candidate, *state, std::format("{} is {}{}", what, *state ? "" : "not ", name_of(property)));
   }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "locate/candidate.hpp"
+#include "locate/popups.hpp"
 #include "locate/sections.hpp"
 
 namespace tapwright {
@@ -37,11 +38,14 @@ bool is_of_kind(const Element& element, Kind kind) {
     case Kind::select: return element.role == Role::field && element.read_only;
     case Kind::row: return element.item;
     case Kind::list: return element.role == Role::table;
+    case Kind::popup: return element.role == Role::dialog;
     default: return false;
   }
 }
 
 Candidates kind_candidates(Kind kind, const Scene& scene) {
+  if (kind == Kind::popup) return popups(scene);
+  if (kind == Kind::backdrop) return backdrop(scene);
   Candidates candidates;
   for (const Element& element : scene.screen.elements()) {
     if (!is_of_kind(element, kind)) continue;

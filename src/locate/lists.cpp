@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <map>
 
+#include "locate/history.hpp"
+#include "locate/sections.hpp"
+#include "locate/text_match.hpp"
+
 namespace tapwright {
 namespace {
 
@@ -26,6 +30,7 @@ struct RowContents {
   int cells = 0;
   int header_cells = 0;
   int fields = 0;
+  int texts = 0;
 };
 
 /// Look-alike rows with other words between them are separate lists.
@@ -44,6 +49,7 @@ std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
     RowContents& row = contents[element.row];
     row.cells += element.role == Role::cell ? 1 : 0;
     row.header_cells += element.header ? 1 : 0;
+    row.texts += element.text.empty() ? 0 : 1;
     row.fields += element.role == Role::field || element.role == Role::select ? 1 : 0;
   }
   std::vector<List> lists;
@@ -61,7 +67,8 @@ std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
       parent = screen[parent].parent;
     }
     const bool declared = screen[parent].role == Role::list || screen[parent].role == Role::table;
-    if (!declared && held.fields > 0) continue;
+    // A form's row has a label and perhaps a note; an entry with a quantity to edit says more.
+    if (!declared && held.fields > 0 && held.texts < 4) continue;
     auto list = std::ranges::find(lists.rbegin(), lists.rend(), parent, &List::parent);
     if (list == lists.rend() || (!declared && is_interrupted(screen[list->rows.back().element], row, screen))) {
       lists.push_back({.parent = parent, .declared = declared});
@@ -71,6 +78,17 @@ std::vector<List> group_rows(const Candidates& rows, const Screen& screen) {
     list->box = hull(list->box, row.box);
   }
   return lists;
+}
+
+std::optional<Section> section_attended_to(const Scene& scene) {
+  if (scene.history == nullptr || scene.history->attended().empty()) return std::nullopt;
+  const std::vector<TextMatch> matches = SoughtText(scene.history->attended(), scene.book).matches_on(scene.screen);
+  const auto is_heading = [&](const TextMatch& match) {
+    return enclosing(Role::heading, match.pieces.front(), scene.screen) != no_node;
+  };
+  const auto heading = std::ranges::find_if(matches, is_heading);
+  return heading != matches.end() ? section_named_by(scene.screen[heading->pieces.front()], scene.screen)
+                                  : std::nullopt;
 }
 
 /// Keeps those that pass, unless none does.
@@ -91,8 +109,10 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
                           screen[list.rows.front().element].role != Role::card;
     return one_line || has_ancestor(list.parent, screen, {Role::navigation, Role::banner, Role::footer});
   });
+  if (const auto section = section_attended_to(scene)) {
+    prefer(lists, [&](const List& list) { return section->holds(screen[list.rows.front().element], screen); });
+  }
   if (!screen.knows_whole_page()) {
-    
     prefer(lists, [&](const List& list) {
       return (list.declared || list.rows.size() > 1) && !screen[list.rows.front().element].words.empty();
     });
@@ -115,6 +135,13 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
              scene.vocabulary.was_typed(text.text);
     });
   });
+  // A search box speaks for the list in its own card.
+  prefer(lists, [&](const List& list) {
+    return std::ranges::any_of(screen.elements(), [&](const Element& field) {
+      return field.focused && field.role == Role::field && field.card != no_node &&
+             screen.is_within(list.parent, field.card);
+    });
+  });
   prefer(lists, [&](const List& list) {
     return std::ranges::any_of(list.rows, [&](const Candidate& row) { return screen[row.element].visible(); });
   });
@@ -130,10 +157,12 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
 
 bool starts_with_heading_row(const Candidates& rows, const Screen& screen) {
   const auto texts_in = [&](const Candidate& row) {
-    return std::ranges::count_if(screen.elements(), [&](const Element& text) { return text.row == row.element && !text.text.empty(); });
+    return std::ranges::count_if(screen.elements(),
+                                 [&](const Element& text) { return text.row == row.element && !text.text.empty(); });
   };
-  return !screen.knows_whole_page() && rows.size() > 3 && texts_in(rows[0]) <= 1 && texts_in(rows[1]) > 1 && texts_in(rows[1]) == texts_in(rows[2]) &&
-      screen[rows[0].element].box.height() != screen[rows[1].element].box.height();
+  return !screen.knows_whole_page() && rows.size() > 3 && texts_in(rows[0]) <= 1 && texts_in(rows[1]) > 1 &&
+         texts_in(rows[1]) == texts_in(rows[2]) &&
+         screen[rows[0].element].box.height() != screen[rows[1].element].box.height();
 }
 
 }  // namespace tapwright

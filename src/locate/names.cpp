@@ -49,13 +49,18 @@ class NameSearch {
     const Kind kind = target_.kind;
     if (is_input(kind)) return inputs(kind);
     if (kind == Kind::column) return column();
-    if (is_container(kind)) return containers(kind);
+    // A list or card is opened by its name.
+    const bool taps_name =
+        purpose_ == Purpose::tap && (kind == Kind::list || kind == Kind::table || kind == Kind::popup);
+    if (is_container(kind) && !taps_name) return containers(kind);
     add_drawn_text();
     add_undrawn_names();
     if (found_.empty() && purpose_ == Purpose::tap) add_links_in_sentences();
+    if (found_.empty() && acts() && scene_.by_meaning) add_entries_by_part();
     if (purpose_ == Purpose::read && !target_.relations.empty()) {
       std::ranges::move(column(), std::back_inserter(found_));
     }
+    if (purpose_ == Purpose::tap) add_in_column([](const Element& e) { return e.role == Role::link; });
     return std::move(found_);
   }
 
@@ -102,6 +107,22 @@ class NameSearch {
       const Box link = link_in_sentence(text, target_.words->text);
       if (!link.empty() && target_.kind <= Kind::link)
         found_.push_back({.element = text.id, .box = link, .quality = in_part});
+    }
+  }
+
+  /// An entry of a list is called by a part of its title. A button never is: "Send" is not "Send later".
+  void add_entries_by_part() {
+    for (Candidate& candidate : drawn_text(true)) {
+      const Element& text = screen_[candidate.element];
+      const bool on_button =
+          text.control != no_node && screen_[text.control].role == Role::button && text.control != text.row;
+      const bool only_adds_figures =
+          std::ranges::none_of(to_code_points(replace_all(fold(text.words), fold(target_.words->text), "")), is_letter);
+      const bool is_entry = !on_button && (text.row != no_node || text.card != no_node) && !text.words.ends_with('.') &&
+                            !text.words.ends_with("。") && length_in_code_points(text.words) > 8;
+      const bool is_whole_number = !is_digit(to_code_points(target_.words->text).back());
+      if ((is_entry || (only_adds_figures && is_whole_number)) && weigh_by_kind(candidate))
+        found_.push_back(std::move(candidate));
     }
   }
 
@@ -152,10 +173,8 @@ class NameSearch {
     for (const int icon : icons_named(target_.words->text, scene_)) {
       const Element* control = screen_[icon].control != no_node ? &screen_[screen_[icon].control] : nullptr;
       const bool operable = control != nullptr && control->source == Source::tree && control->role != Role::field;
-      // One with a caption goes by that.
-      const bool has_caption = operable && is_control(control->role) && !letters_and_digits(control->words).empty();
-      if (has_caption && kind == Kind::any && is_upper(to_code_points(target_.words->text).front()) &&
-          !screen_.knows_whole_page()) {
+      if (operable && has_caption(screen_[icon], screen_) && kind == Kind::any &&
+          is_upper(to_code_points(target_.words->text).front()) && !screen_.knows_whole_page()) {
         continue;
       }
       add(screen_[icon], known_icon, (operable ? bonus : 0) + (kind == Kind::icon ? 2 * operable_bonus : 0));
@@ -202,6 +221,7 @@ class NameSearch {
     for (const Candidate& text : drawn_text(target_.partial)) {
       if (const Element* input = input_beside(screen_[text.element], kind)) add(*input, in_same_row);
     }
+    add_in_column([&](const Element& e) { return is_of_kind(e, kind); });
     return std::move(found_);
   }
 
@@ -237,7 +257,9 @@ class NameSearch {
             bonus + (kind == Kind::row && leads_its_row(screen_[text.element], screen_) ? 1 : 0));
         found_.back().partial = text.partial;
       } else if (kind == Kind::row) {
-        found_.push_back(std::move(text));  // its line stands for the row
+        const Element& own = screen_[text.element];
+        if (!is_in(own, Role::heading) && !is_in(own, Role::navigation) && !is_in(own, Role::banner) && !text.partial)
+          found_.push_back(std::move(text));  // its line stands for the row
       } else {
         text.doubtful = true;
         text.quality = 1;
@@ -245,6 +267,17 @@ class NameSearch {
       }
     }
     return std::move(found_);
+  }
+
+  /// In a row that the step names, a control goes by its column's heading.
+  template <class Test>
+  void add_in_column(const Test& test) {
+    if (target_.relations.empty()) return;
+    for (const Candidate& cell : column()) {
+      for (const Element& inner : screen_.elements()) {
+        if (test(inner) && screen_.is_within(inner.id, cell.element)) add(inner, in_same_row);
+      }
+    }
   }
 
   /// The cells under a column's heading.

@@ -19,6 +19,19 @@ constexpr std::size_t longest_label = 48;
 
 bool has_cjk(std::string_view text) { return std::ranges::any_of(to_code_points(text), is_cjk); }
 
+/// A text model that cannot be loaded finds nothing alike, which leaves the step undecided; `doctor` names the cause.
+double likeness(const std::string& a, const std::string& b, const Phrasebook& book) {
+  return book.encoder().likeness(a, b).value_or(0);
+}
+
+/// Of the words before an article or the like.
+Gist gist_before_filler(const std::string& words, const Phrasebook& book) {
+  const std::vector<std::string> parts = split(fold(words), ' ');
+  const auto filler =
+      std::ranges::find_if(parts, [&](const std::string& part) { return book.lists(WordList::fillers, part); });
+  return filler == parts.end() ? Gist() : gist_of(join(std::span(parts.begin(), filler), " "), book);
+}
+
 class Paraphraser {
  public:
   Paraphraser(const Target& target, const Scene& scene)
@@ -26,12 +39,14 @@ class Paraphraser {
         scene_(scene),
         words_(target.words->text),
         gist_(gist_of(words_, scene.book)),
+        verb_(gist_before_filler(words_, scene.book)),
         wants_input_(is_input(target.kind)) {}
 
   Candidates run() const {
     std::map<int, std::pair<double, Candidate>> by_thing;
     for (const Element& element : scene_.screen.elements()) {
-      if (!element.visible() || (wants_input_ ? !is_of_kind(element, target_.kind) : is_input(element.role))) continue;
+      if (!scene_.offers(element) || (wants_input_ ? !is_of_kind(element, target_.kind) : is_input(element.role)))
+        continue;
       double score = 0;
       for (const std::string& label : labels_of(element)) score = std::max(score, score_of(label));
       if (!wants_input_ && looks_like_it(element)) score = std::max(score, 0.9);
@@ -58,9 +73,13 @@ class Paraphraser {
     if (!wants_input_) return {element.text.empty() || target_.kind == Kind::icon ? "" : element.words, element.name};
     const std::string shown = fold(element.value + element.hint);
     const bool shows_address = shown.starts_with("http") || shown.starts_with("www.") || shown.contains(".com/");
-    return {element.any_label(), element.hint,
-            element.name,        element.value_may_be_hint ? element.value : "",
-            element.words,       shows_address ? "server url address" : ""};
+    return {element.any_label(),
+            element.hint,
+            element.name,
+            element.value_may_be_hint ? element.value : "",
+            element.words,
+            shows_address ? join(scene_.book.words(WordList::addresses), " ") : "",
+            replace_all(replace_all(element.keywords, "_", " "), "-", " ")};
   }
 
   /// Whether it is one of the first so many words for sending a form off.
@@ -69,13 +88,11 @@ class Paraphraser {
                                [&](const std::string& word) { return gist_of(word, scene_.book).terms == gist.terms; });
   }
 
-  /// One with a caption goes by that.
   bool looks_like_it(const Element& icon) const {
-    const bool has_caption = icon.control != no_node && scene_.screen[icon.control].role != Role::field &&
-                             !scene_.screen[icon.control].words.empty();
-    return !has_caption && std::ranges::any_of(names_of_icon(icon, scene_.book), [&](const std::string& name) {
-      return gist_of(name, scene_.book).terms == gist_.terms;
-    });
+    return !has_caption(icon, scene_.screen) &&
+           std::ranges::any_of(names_of_icon(icon, scene_.book), [&](const std::string& name) {
+             return gist_of(name, scene_.book).terms == gist_.terms;
+           });
   }
 
   double score_of(const std::string& label) const {
@@ -87,27 +104,24 @@ class Paraphraser {
     const Gist other = gist_of(label, scene_.book);
     if (other.terms == gist_.terms) return 1;
     if (other.terms.empty() || other.is_negated != gist_.is_negated || gist_.has_number) return 0;
-    if (is_submitting(gist_, 2) && target_.kind == Kind::button &&
+    if (target_.kind == Kind::button && is_submitting(gist_, 2) &&
         is_submitting(other, std::numeric_limits<int>::max()))
       return 0.85;
     // "Start the timer" is what "Start" does on a timer's page.
-    const std::size_t object = fold(words_).find(" the ");
-    if (object != std::string::npos && other.is_listed && gist_.terms.size() == other.terms.size() + 1 &&
-        gist_of(fold(words_).substr(0, object), scene_.book).terms == other.terms) {
-      return 0.85;
-    }
+    if (other.is_listed && gist_.terms.size() == other.terms.size() + 1 && verb_.terms == other.terms) return 0.85;
     // A field's label is often a sentence around what it is for.
     if (wants_input_ && std::ranges::includes(other.terms, gist_.terms)) return 0.9;
     const bool overlaps =
         std::ranges::any_of(gist_.terms, [&](const std::string& term) { return other.terms.contains(term); });
     if (overlaps || other.has_number || (other.is_listed && gist_.is_listed)) return 0;
-    return std::min(0.89, scene_.book.encoder().likeness(words_, label).value_or(0));
+    return std::min(0.89, likeness(words_, label, scene_.book));
   }
 
   const Target& target_;
   const Scene& scene_;
   const std::string& words_;
   Gist gist_;
+  Gist verb_;
   bool wants_input_;
 };
 
@@ -145,6 +159,17 @@ Candidates paraphrase_candidates(const Target& target, const Scene& scene) {
   Candidates found = Paraphraser(target, scene).run();
   return found.empty() && (target.kind == Kind::field || target.kind == Kind::slider) ? field_by_context(target, scene)
                                                                                       : found;
+}
+
+bool is_about(const std::string& description, const std::string& text, const Phrasebook& book) {
+  constexpr double least_kinship = 0.5;
+  if (text.empty()) return false;
+  const Gist own = gist_of(description, book);
+  const Gist other = gist_of(text, book);
+  const auto shared =
+      std::ranges::count_if(own.terms, [&](const std::string& term) { return other.terms.contains(term); });
+  return (shared > 0 && 2 * shared >= std::ssize(own.terms)) ||
+         (length_in_code_points(text) <= longest_label && likeness(description, text, book) >= least_kinship);
 }
 
 }  // namespace tapwright

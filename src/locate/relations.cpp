@@ -42,7 +42,9 @@ Candidates inside(const Candidates& candidates, const Element& anchor, Kind anch
       return section ? section->holds(element, screen) : in_row_of(element, candidate.box, anchor, screen);
     }
     const bool holds_itself = anchor.role == Role::field || anchor.role == Role::select || !anchor.text.empty();
-    return screen.is_within(element.id, anchor.id) && (element.id != anchor.id || holds_itself);
+    // An icon's label is beside it, in the control that has both.
+    const int holder = anchor.role == Role::icon && anchor.control != no_node ? anchor.control : anchor.id;
+    return screen.is_within(element.id, holder) && (element.id != anchor.id || holds_itself);
   });
   return kept;
 }
@@ -82,7 +84,10 @@ bool has_text_between(Box a, Box b, const Screen& screen) {
   const Box span = hull(a, b);
   return std::ranges::any_of(screen.elements(), [&](const Element& text) {
     const bool apart = intersection(text.box, a).empty() && intersection(text.box, b).empty();
-    return !text.text.empty() && text.on_page() && apart && span.contains(text.box.center()) &&
+    const int y = text.box.center().y;
+    const bool is_level_with_one =
+        !on_same_line(a, b) && (y < std::min(a.bottom, b.bottom) || y > std::max(a.top, b.top));
+    return !text.text.empty() && text.on_page() && apart && !is_level_with_one && span.contains(text.box.center()) &&
            on_same_line(a, b) == on_same_line(text.box, a) && on_same_line(a, b) == on_same_line(text.box, b);
   });
 }
@@ -149,6 +154,17 @@ Candidates in_region(const Candidates& candidates, Region region, Box area, bool
     });
   }
   return kept;
+}
+
+std::vector<Box> strips_for(const Target& bar, const Screen& screen) {
+  const Box all = screen.clear_area();
+  const int depth = all.height() / 9;
+  std::vector<Box> strips;
+  if (bar.kind != Kind::banner && bar.region != Region::top)
+    strips.push_back({all.left, all.bottom - depth, all.right, all.bottom});
+  if (bar.kind != Kind::footer && bar.region != Region::bottom)
+    strips.push_back({all.left, all.top, all.right, all.top + depth});
+  return strips;
 }
 
 Candidates lying_between(const Candidates& candidates, Box one_end, Box other_end) {

@@ -14,6 +14,9 @@ Candidates in_region(const Candidates& candidates, Region region, Box area, bool
 
 Candidates lying_between(const Candidates& candidates, Box one_end, Box other_end);
 
+/// Where on the screen a header, footer or navigation bar could be, likeliest first.
+std::vector<Box> strips_for(const Target& bar, const Screen& screen);
+
 /// "The price of Tea": the nearest to some words, of those in their row if there are any, and else beside or just
 /// below.
 Candidates belonging_to(const Candidates& candidates, Candidates in_its_row, const Candidate& words,

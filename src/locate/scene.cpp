@@ -9,7 +9,19 @@ void Vocabulary::learn(const Screen& screen) {
   if (shown_.size() > most_texts) return;
   for (const Element& element : screen.elements()) {
     if (!element.on_page()) continue;
-    if (!element.text.empty() || is_control(element.role)) shown_.insert(fold(element.words));
+    if ((!element.text.empty() || is_control(element.role)) && shown_.insert(fold(element.words)).second) {
+      labels_.insert(letters_and_digits(element.words));
+      // "Check out (3)" is called "Check out".
+      const std::string folded = fold(element.words);
+      if (const std::size_t note = folded.find('('); note != std::string::npos && note > 0) {
+        shown_.insert(trim(folded.substr(0, note)));
+        labels_.insert(letters_and_digits(folded.substr(0, note)));
+      }
+    }
+    for (const std::string* label : {&element.hint, &element.name, &element.label}) {
+      if (!label->empty()) labels_.insert(letters_and_digits(*label));
+    }
+    for (const std::string& choice : element.choices) labels_.insert(letters_and_digits(choice));
     if (element.row != no_node && !element.text.empty() && was_typed(element.text)) has_listed_typing_ = true;
     if (!element.hint.empty()) shown_.insert(fold(element.hint));
   }
@@ -20,5 +32,10 @@ void Vocabulary::learn_typed(std::string_view text) { typed_.insert(fold(text));
 bool Vocabulary::knows(std::string_view words) const { return shown_.contains(fold(words)) || was_typed(words); }
 
 bool Vocabulary::was_typed(std::string_view words) const { return typed_.contains(fold(words)); }
+
+bool Vocabulary::has_label(std::string_view words) const {
+  const std::string letters = letters_and_digits(words);
+  return !letters.empty() && (labels_.contains(letters) || was_typed(words));
+}
 
 }  // namespace tapwright

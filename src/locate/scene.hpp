@@ -16,15 +16,20 @@ class Vocabulary {
 
   /// Whether the app has shown exactly these words, or they were typed into it.
   bool knows(std::string_view words) const;
+  /// The same, but for punctuation, and counting the names of icons too.
+  bool has_label(std::string_view words) const;
   bool was_typed(std::string_view words) const;
   /// Whether something typed has since been seen as a row, which proves that the app's list can be made out.
   bool has_listed_typing() const { return has_listed_typing_; }
 
  private:
   std::set<std::string> shown_;
+  std::set<std::string> labels_;
   std::set<std::string> typed_;
   bool has_listed_typing_ = false;
 };
+
+class History;
 
 /// A screen, and what is needed to read it.
 struct Scene {
@@ -35,10 +40,12 @@ struct Scene {
   bool only_visible = false;
   /// The page has been scrolled to its end, so its last entries are in view.
   bool at_end = false;
-  /// The very words have been looked for everywhere, so others that mean the same will do for an action.
+  /// The very words have been looked for everywhere, so they may be a paraphrase or a description.
   bool by_meaning = false;
   /// How many of the target the whole page has, where they were counted by scrolling through it.
   std::optional<int> tally;
+  /// Null where there is only this one screen.
+  const History* history = nullptr;
 
   bool offers(const Element& element) const { return only_visible ? element.visible() : element.on_page(); }
 };

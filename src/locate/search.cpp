@@ -6,10 +6,13 @@
 #include "base/text.hpp"
 #include "language/paraphrase.hpp"
 #include "locate/content.hpp"
+#include "locate/descriptions.hpp"
 #include "locate/lists.hpp"
+#include "locate/pages.hpp"
 #include "locate/paraphrases.hpp"
 #include "locate/relations.hpp"
 #include "locate/sections.hpp"
+#include "locate/states.hpp"
 #include "vision/pixels.hpp"
 
 namespace tapwright {
@@ -25,7 +28,8 @@ Kind implied_kind(const Target& target, Purpose purpose) {
       (loose || target.kind == Kind::option || target.kind == Kind::button || target.kind == Kind::field)) {
     return Kind::checkbox;
   }
-  return target.kind == Kind::any && !target.words ? Kind::row : target.kind;
+  if (target.kind != Kind::any || target.words) return target.kind;
+  return target.colour && purpose == Purpose::tap ? Kind::button : Kind::row;
 }
 
 Box content_area(const Screen& screen) {
@@ -44,56 +48,101 @@ class Searcher {
   Search run() {
     found_ = target_.words ? name_candidates(target_, purpose_, scene_) : kind_candidates(target_.kind, scene_);
     narrow([&](const Candidate& c) { return scene_.offers(screen_[c.element]); }, "is covered by something else");
- result_.covered = found_.empty() && !result_.rejected.empty();
+    result_.covered = found_.empty() && !result_.rejected.empty();
     if (target_.words && !found_.empty()) ground();
-    const bool acts = purpose_ == Purpose::tap || purpose_ == Purpose::type || purpose_ == Purpose::tick;
-    if (found_.empty() && result_.rejected.empty() && acts && scene_.by_meaning) {
-      found_ = paraphrase_candidates(target_, scene_);
-      result_.grounding = found_.empty() ? 0 : 1;
-    }
-    if (target_.content && !target_.words) {
-      std::erase_if(found_,
-                    [&](const Candidate& c) { return !has_content(screen_[c.element].words, *target_.content); });
-    }
+    if (found_.empty() && scene_.by_meaning) go_by_meaning();
+    if (target_.content && !target_.words) found_ = with_content(std::move(found_), *target_.content, scene_);
     if (target_.colour)
       narrow([&](const Candidate& c) { return is_coloured(c); }, std::format("is not {}", name_of(*target_.colour)));
+    if (target_.colour && found_.empty() && !result_.rejected.empty())
+      result_.doubt = "colours are not told surely enough to prove that there is none";
     if (!target_.words && target_.kind == Kind::list) use_main_list_as_container();
     for (const Relation& relation : original_.relations) apply(relation);
     // Which text is "the status" is a guess, good enough only to tap.
-    const bool is_guess = target_.content && *target_.content <= Content::title && !target_.words;
+    const bool is_guess = target_.content == Content::value && !target_.words;
     for (Candidate& candidate : found_) candidate.doubtful = candidate.doubtful || is_guess;
-    if (is_title() && !found_.empty() && !target_.ordinal && wants_one()) found_.resize(1);
+    if (is_title() && wants_one()) found_ = title_among(std::move(found_), screen_);
     if (target_.checked) {
       narrow([&](const Candidate& c) { return tick_of(c) == target_.checked; },
              *target_.checked ? "is not ticked" : "is ticked");
     }
+    if (target_.selected)
+      narrow([&](const Candidate& c) { return state_of(screen_[c.element], Property::selected, screen_) == true; },
+             "is not selected");
+    if (target_.disabled)
+      narrow([&](const Candidate& c) { return state_of(screen_[c.element], Property::enabled, screen_) == false; },
+             "is not disabled");
+    if (found_.empty() && (target_.selected || target_.disabled))
+      result_.doubt = "an app need not say which things are so";
+    if (target_.content == Content::body && !target_.words) found_ = body_among(std::move(found_), screen_);
     if (target_.focused) {
-      narrow([&](const Candidate& c) { return screen_[c.element].focused; }, "does not have the focus");
+      narrow([&](const Candidate& c) { return has_focus(screen_[c.element]); }, "does not have the focus");
     }
-    if (!target_.words && target_.kind == Kind::row) keep_main_list();
+    if (!target_.words && target_.kind == Kind::row && !is_beside_words()) keep_main_list();
     if (target_.region) apply(*target_.region);
     keep_best();
     if (target_.ordinal) pick(*target_.ordinal);
+    if (target_.every && hides_more(screen_)) result_.doubt = "the page may go on beyond the screen";
     if (purpose_ == Purpose::tick || purpose_ == Purpose::type) descend_to_inputs();
     result_.found = std::move(found_);
     return std::move(result_);
   }
 
  private:
-  bool wants_one() const { return purpose_ != Purpose::exist && !target_.ordinal; }
+  bool wants_one() const { return purpose_ != Purpose::exist && !target_.ordinal && !target_.every; }
+
+  /// Text that is expected to show must be there in so many words.
+  void go_by_meaning() {
+    const bool is_text = purpose_ == Purpose::exist && target_.kind < Kind::button;
+    if (is_text || !result_.rejected.empty()) return;
+    found_ = paraphrase_candidates(target_, scene_);
+    result_.grounding = found_.empty() ? 0 : 1;
+    if (purpose_ == Purpose::tap || purpose_ == Purpose::type || purpose_ == Purpose::tick ||
+        purpose_ == Purpose::option)
+      return;
+    for (Candidate& candidate : found_) candidate.doubtful = false;
+  }
+
+  /// "The row below Tea" is in whichever list that is.
+  bool is_beside_words() const {
+    return wants_one() && std::ranges::any_of(original_.relations, [](const Relation& relation) {
+             return relation.placement > Placement::row_of && relation.anchor.words;
+           });
+  }
 
   /// A row's title is its first words.
   bool is_title() const {
     return target_.content == Content::title && !original_.relations.empty() && !result_.anchors_disagree;
   }
 
-  bool is_coloured(const Candidate& candidate) {
+  /// What is being edited has the focus, or else at least several fields.
+  bool has_focus(const Element& thing) const {
+    if (!is_container(target_.kind)) return thing.focused;
+    int fields = 0;
+    for (const Element& field : screen_.elements())
+      fields += field.role == Role::field && screen_.is_within(field.id, thing.id) ? (field.focused ? 2 : 1) : 0;
+    return fields > 1;
+  }
+
+  /// A part of the page that goes by no words of the app's, and that its markup need not set off.
+  bool is_vague(const Relation& relation) const {
+    const Target& place = relation.anchor;
+    const bool is_described = !place.words || (place.words->form == Words::Form::plain && place.kind != Kind::card &&
+                                               !scene_.vocabulary.knows(place.words->text));
+    const bool is_part = place.kind > Kind::column && place.kind != Kind::dialog &&
+                         (place.kind != Kind::popup || purpose_ != Purpose::exist);
+    return scene_.by_meaning && relation.placement == Placement::inside && is_part && is_described && !place.ordinal &&
+           place.relations.empty() && target_.words && target_.kind != Kind::row;
+  }
+
+  bool is_coloured(const Candidate& candidate) const {
     const Element& element = screen_[candidate.element];
-    if (!element.visible() || screen_.frame().empty() || screen_.is_blacked_out()) return false;
-    result_.doubt = purpose_ == Purpose::exist ? "colours are not told surely enough to prove that there is none" : "";
-    const bool in_button =
-        element.control != no_node && screen_[element.control].role == Role::button && target_.kind != Kind::text;
-    return has_colour(screen_.frame(), in_button ? screen_[element.control].seen : element.seen, *target_.colour);
+    // It is looked at again once it has been scrolled to.
+    if (!element.visible()) return target_.words.has_value();
+    if (screen_.frame().empty() || screen_.is_blacked_out()) return false;
+    const bool on_control = element.control != no_node && is_control(screen_[element.control].role);
+    return has_colour(screen_.frame(), element.seen, *target_.colour) ||
+           (on_control && has_colour(screen_.frame(), screen_[element.control].seen, *target_.colour));
   }
 
   /// A scrap of a sentence turns up inside some text on almost any page, so unquoted words must match one whole.
@@ -144,9 +193,35 @@ class Searcher {
     }
   }
 
+  /// A bar that the markup does not declare is the strip along the top or the bottom of the screen.
+  bool keep_in_bar(const Relation& relation, const Search& declared) {
+    const Target& bar = relation.anchor;
+    const auto holds_some = [&](const Candidate& anchor) { return !placed_by(relation, anchor).empty(); };
+    if (!scene_.by_meaning || bar.kind < Kind::navigation || bar.words || bar.ordinal || !bar.relations.empty() ||
+        std::ranges::any_of(declared.found, holds_some))
+      return false;
+    const Placement placement = relation.placement;
+    if (placement != Placement::inside && placement != Placement::left_of && placement != Placement::right_of)
+      return false;
+    for (const Box strip : strips_for(bar, screen_)) {
+      Candidates kept;
+      std::ranges::copy_if(found_, std::back_inserter(kept), [&](const Candidate& c) {
+        return screen_[c.element].visible() && strip.contains(c.box.center());
+      });
+      if (placement != Placement::inside)
+        kept = in_region(kept, placement == Placement::left_of ? Region::left : Region::right, strip, wants_one());
+      if (kept.empty()) continue;
+      found_ = std::move(kept);
+      area_ = strip;
+      return true;
+    }
+    return false;
+  }
+
   void apply(const Relation& relation) {
     const bool names_row = relation.placement == Placement::row_of || relation.placement == Placement::inside;
     Search anchors = search(relation.anchor, names_row ? Purpose::row_anchor : Purpose::anchor, scene_);
+    if (keep_in_bar(relation, anchors)) return;
     // In "the second lecture's title", whatever has a title and a place in an order is a row.
     const std::optional<Words>& noun = relation.anchor.words;
     if (anchors.found.empty() && scene_.by_meaning && target_.content && relation.anchor.ordinal && noun &&
@@ -155,9 +230,13 @@ class Searcher {
     }
     result_.grounding += anchors.grounding;
     result_.loose = result_.loose || anchors.loose;
+    if (anchors.found.empty() && is_vague(relation) &&
+        std::ranges::any_of(found_, [&](const Candidate& c) { return !screen_[c.element].notice; }))
+      return;
     if (anchors.found.empty()) {
       result_.missing_anchor = anchors.missing_anchor != nullptr ? anchors.missing_anchor : &relation.anchor;
-      result_.rejected = anchors.rejected; result_.covered = anchors.covered;
+      result_.rejected = anchors.rejected;
+      result_.covered = anchors.covered;
       result_.doubt = anchors.doubt;
       found_.clear();
       return;
@@ -173,8 +252,16 @@ class Searcher {
       kept.insert(kept.end(), here.begin(), here.end());
       if (relation.placement == Placement::inside && !here.empty()) area_ = hull(area_, extent_of(anchor));
     }
-    result_.anchors_disagree = result_.anchors_disagree || anchors.anchors_disagree ||
-                               (some_anchor_has_none && !kept.empty() && relation.anchor.words);
+    // "In the cart" is anywhere on the page of that name.
+    const bool is_page = relation.placement == Placement::inside &&
+                         relation.anchor == Target{.words = relation.anchor.words} && relation.anchor.words;
+    if (is_page &&
+        std::ranges::all_of(kept, [&](const Candidate& c) { return screen_[c.element].role == Role::tab; }) &&
+        is_top_title(*relation.anchor.words, scene_))
+      return;
+    result_.anchors_disagree =
+        result_.anchors_disagree || anchors.anchors_disagree ||
+        (some_anchor_has_none && !kept.empty() && relation.anchor.words && relation.placement != Placement::between);
     replace(std::move(kept),
             std::format("is not {}", replace_all(paraphrase(Target{.relations = {relation}}), "the one ", "")));
   }
@@ -189,6 +276,18 @@ class Searcher {
       return {{.element = anchor.element, .box = box, .quality = 2}};
     }
     Candidates here = placed(found_, placement, anchor, relation.anchor.kind, wants_one(), screen_);
+    // "On the right of the card" is seldom outside it.
+    if (here.empty() && is_container(relation.anchor.kind) &&
+        (placement == Placement::left_of || placement == Placement::right_of)) {
+      here = in_region(placed(found_, Placement::inside, anchor, relation.anchor.kind, false, screen_),
+                       placement == Placement::left_of ? Region::left : Region::right, extent_of(anchor), wants_one());
+    }
+    // A table's search box and pager stand around it.
+    const int card = screen_[anchor.element].card;
+    if (here.empty() && placement == Placement::inside && relation.anchor.kind == Kind::table && card != no_node &&
+        purpose_ != Purpose::exist && purpose_ != Purpose::read) {
+      here = placed(found_, placement, {card, screen_[card].box}, Kind::card, wants_one(), screen_);
+    }
     const bool is_owned =
         placement == Placement::inside && relation.anchor.kind == Kind::any && !relation.anchor.ordinal && wants_one();
     const bool is_unclear = here.empty() || target_.content || (here.size() > 1 && !screen_.knows_whole_page());
@@ -200,8 +299,16 @@ class Searcher {
     Candidates kept;
     for (const Relation& other : original_.relations) {
       if (other.placement != Placement::between || &other == &relation) continue;
-      for (const Candidate& end : search(other.anchor, Purpose::anchor, scene_).found)
-        kept.append_range(lying_between(found_, anchor.box, end.box));
+      const Candidates starts = search(relation.anchor, Purpose::anchor, scene_).found;
+      const Candidates ends = search(other.anchor, Purpose::anchor, scene_).found;
+      // Where the two stand side by side somewhere, that is the pair meant.
+      const bool is_sideways = std::ranges::any_of(starts, [&](const Candidate& start) {
+        return std::ranges::any_of(ends, [&](const Candidate& end) { return on_same_line(start.box, end.box); });
+      });
+      for (const Candidate& end : ends) {
+        if (!is_sideways || on_same_line(anchor.box, end.box))
+          kept.append_range(lying_between(found_, anchor.box, end.box));
+      }
     }
     return kept;
   }
@@ -227,10 +334,14 @@ class Searcher {
     const std::vector<Candidates> lists = main_lists(found_, scene_);
     found_ = lists.size() == 1 ? lists.front() : Candidates();
     if (starts_with_heading_row(found_, screen_)) {
- // A guess will do to pick a row, but not to count them.
- if (target_.ordinal) { found_.erase(found_.begin()); } else { found_.front().doubtful = true; }
-}
-if (lists.size() < 2) return;
+      // A guess will do to pick a row, but not to count them.
+      if (target_.ordinal) {
+        found_.erase(found_.begin());
+      } else {
+        found_.front().doubtful = true;
+      }
+    }
+    if (lists.size() < 2) return;
     result_.doubt = std::format("the page has {} lists, and the step does not say which it means", lists.size());
     for (const Candidates& list : lists) {
       result_.rejected.push_back(
@@ -243,7 +354,7 @@ if (lists.size() < 2) return;
     if (found_.empty()) return;
     const int best = std::ranges::max(found_, {}, &Candidate::quality).quality;
     std::erase_if(found_, [&](const Candidate& c) { return c.quality < best; });
-    std::ranges::stable_sort(found_, {}, &Candidate::element);
+    std::ranges::stable_sort(found_, {}, [](const Candidate& c) { return std::pair(c.element, c.doubtful); });
     std::set<int> things;
     std::erase_if(found_, [&](const Candidate& c) {
       const Element& element = screen_[c.element];
@@ -304,13 +415,34 @@ bool Search::beats(const Search& likelier) const {
 Search search(const Target& target, Purpose purpose, const Scene& scene) {
   Target specific = target;
   specific.kind = implied_kind(target, purpose);
-  const auto is_in_row = [](const Relation& relation) {
-    return relation.placement == Placement::inside && relation.anchor.kind == Kind::row;
+  const auto is_in_box = [](const Relation& relation) {
+    return relation.placement == Placement::inside &&
+           (relation.anchor.kind == Kind::row || relation.anchor.kind == Kind::dialog ||
+            relation.anchor.kind == Kind::popup || relation.anchor.kind == Kind::card);
   };
-  if (specific.kind == Kind::heading && !specific.words && std::ranges::any_of(target.relations, is_in_row)) {
+  if (specific.kind == Kind::heading && !specific.words && std::ranges::any_of(target.relations, is_in_box)) {
     std::tie(specific.kind, specific.content) = std::pair(Kind::text, Content::title);
   }
   Search result = Searcher(specific, purpose, scene, target).run();
+  // Traditional characters can name a control of an app in simplified ones, but do not prove what it shows.
+  if (result.found.empty() && target.words && simplified(target.words->text) != target.words->text) {
+    Target other = specific;
+    other.words->text = simplified(other.words->text);
+    Search same = Searcher(other, purpose, scene, target).run();
+    for (Candidate& candidate : same.found)
+      candidate.doubtful =
+          candidate.doubtful || (purpose == Purpose::exist && target.words->form == Words::Form::quoted);
+    if (!same.found.empty()) return same;
+  }
+  if (result.found.empty() && result.missing_anchor == nullptr && scene.by_meaning) {
+    for (const Target& plainer : plainer_forms(specific, scene)) {
+      Search other = Searcher(plainer, purpose, scene, target).run();
+      if (!fits_description(specific, plainer, other.found, purpose, scene)) continue;
+      other.grounding = std::max(other.grounding, 1);
+      other.described = true;
+      return other;
+    }
+  }
   // Without a tree a field is known only by the words in or beside it.
   if (result.found.empty() && !scene.screen.lists_controls() && specific.kind == Kind::field && specific.words) {
     specific.kind = Kind::any;

@@ -21,6 +21,8 @@ struct Search {
   int grounding = 0;
   /// Some unquoted words matched only as part of a longer text, which does not speak for the reading.
   bool loose = false;
+  /// Its words were taken as a description, and it was found by its kind and place.
+  bool described = false;
   /// Why the screen cannot say whether the target is there; empty if it can.
   std::string doubt;
   /// What it is placed by, if that is not there. Points into the target.

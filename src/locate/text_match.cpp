@@ -159,6 +159,12 @@ Fit SoughtText::fit_in(std::string_view text) const {
   return best;
 }
 
+bool is_near_copy(std::string_view sought, std::string_view text) {
+  const std::u32string own = to_code_points(fold(sought));
+  const std::u32string other = to_code_points(fold(text));
+  return own.size() >= 10 && own.size() == other.size() && 5 * edit_distance(own, other) <= own.size();
+}
+
 bool differs_only_in_number(std::string_view sought, std::string_view text) {
   const std::u32string pattern = numberless(sought);
   return pattern.contains(U'#') && std::ranges::any_of(pattern, is_letter) && numberless(text).contains(pattern);

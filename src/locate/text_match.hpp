@@ -46,4 +46,7 @@ class SoughtText {
 /// Whether two texts differ only in their numbers and the plurals that go with those.
 bool differs_only_in_number(std::string_view sought, std::string_view text);
 
+/// Whether a long text is so nearly another that it was copied from the screen, and is no description.
+bool is_near_copy(std::string_view sought, std::string_view text);
+
 }  // namespace tapwright

@@ -110,15 +110,17 @@ std::vector<std::string> continue_value(std::string value, const Element* last, 
   return values;
 }
 
-/// A dialog also "is" any one of its texts, and a row the first of its own that has letters.
+/// A dialog also "is" any one of its texts, and a row the first of its own that has letters, or the next after a code.
 std::vector<std::string> values_inside(const Element& element, Kind kind, const Screen& screen) {
   std::vector<std::string> values;
   std::string all = element.words;
   for (const Element& inner : screen.elements()) {
     if (!inner.on_page() || inner.struck || !screen.is_within(inner.id, element.id)) continue;
     if (!inner.value.empty()) all += " " + inner.value;
-    const bool names_row =
-        kind == Kind::row && values.empty() && std::ranges::any_of(to_code_points(inner.text), is_letter);
+    const bool has_only_code = values.size() == 1 && !values.front().contains(' ') &&
+                               std::ranges::any_of(to_code_points(values.front()), is_digit);
+    const bool names_row = kind == Kind::row && (values.empty() || has_only_code) &&
+                           std::ranges::any_of(to_code_points(inner.text), is_letter);
     if (names_row || (kind == Kind::dialog && !inner.text.empty())) values.push_back(inner.words);
   }
   values.push_back(collapse_spaces(all));
@@ -168,6 +170,21 @@ std::vector<std::string> values_after(const Candidate& candidate, const Screen& 
 }
 
 }  // namespace
+
+bool has_cell_beside(const Element& text, const std::string& words, const Screen& screen) {
+  if (text.text.empty() || text.row == no_node || std::ranges::none_of(to_code_points(words), is_letter)) return false;
+  const int table = enclosing(Role::table, text.id, screen);
+  const auto is_heading = [&](const Element& cell) {
+    return cell.header && cell.row != no_node && cell.row != text.row && screen.is_within(cell.id, table) &&
+           screen[cell.row].box.top <= screen[table].box.top + text.box.height();
+  };
+  const auto says_it = [&](const Element& cell) {
+    return cell.role == Role::cell && cell.row == text.row && fold(cell.words) == fold(words) &&
+           !screen.is_within(text.id, cell.id);
+  };
+  return table != no_node && std::ranges::any_of(screen.elements(), says_it) &&
+         std::ranges::count_if(screen.elements(), is_heading) > 2;
+}
 
 bool may_be_placeholder(std::string_view value, const Screen& screen) {
   return std::ranges::any_of(screen.elements(), [&](const Element& text) {

@@ -77,6 +77,7 @@ Json to_json(const StepRecord& step) {
                {"reason", step.outcome->reason},
                {"nearest", step.outcome->nearest},
                {"advice", step.outcome->advice},
+               {"unread", step.outcome->unread},
                {"parts", Json::array()},
                {"incidents", Json::array()}});
   for (const PartRecord& part : step.parts) json["parts"].push_back(part_to_json(part));
@@ -93,7 +94,8 @@ StepRecord step_from_json(const Json& json) {
                   .decided_by = from_name<Tier>(string_at(json, "decided_by")).value_or(Tier::local),
                   .time = Duration(integer_at(json, "ms"))};
   if (const auto verdict = from_name<Verdict>(string_at(json, "verdict"))) {
-    step.outcome = Outcome{*verdict, string_at(json, "reason"), strings_at(json, "nearest"), string_at(json, "advice")};
+    step.outcome = Outcome{*verdict, string_at(json, "reason"), strings_at(json, "nearest"), string_at(json, "advice"),
+                           string_at(json, "unread")};
   }
   for (const Json& part : member(json, "parts")) step.parts.push_back(part_from_json(part));
   for (const Json& incident : member(json, "incidents")) {

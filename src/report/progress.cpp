@@ -11,6 +11,7 @@ namespace {
 
 constexpr std::string_view bold = "1";
 constexpr std::string_view dim = "2";
+constexpr std::string_view underlined = "4";
 
 std::string one_line(std::string_view text) { return printable(collapse_spaces(text)); }
 
@@ -36,8 +37,10 @@ void Progress::step(const StepRecord& step) {
     return;
   }
   const Verdict verdict = step.outcome->verdict;
+  const std::string unread = one_line(step.outcome->unread);
+  const std::string marked = unread.empty() ? words : replace_all(words, unread, styled(underlined, unread));
   out_ << std::format("{}  {} {}  {}\n", terminal_ ? "\r\x1b[K" : "",
-                      coloured(verdict, std::array{"✓", "✗", "?"}.at(static_cast<std::size_t>(verdict))), words,
+                      coloured(verdict, std::array{"✓", "✗", "?"}.at(static_cast<std::size_t>(verdict))), marked,
                       styled(dim, format_time(step.time)));
   for (const std::string& line : failure_story(step)) out_ << "      " << one_line(line) << '\n';
   for (const IncidentRecord& incident : step.incidents) {

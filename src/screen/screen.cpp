@@ -1,6 +1,7 @@
 #include "screen/screen.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/text.hpp"
 #include "screen/arrangement.hpp"
@@ -223,6 +224,23 @@ Status Screen::read_pixels(Vision vision) {
   }
   pixels_read_ = true;
   relate();
+  return {};
+}
+
+Status Screen::read_icons(Vision vision) {
+  if (!knows_whole_page() || vision.icons == nullptr || frame_.empty() || std::exchange(icons_read_, true)) return {};
+  std::vector<Element*> icons;
+  std::vector<Box> glyphs;
+  for (Element& element : elements_) {
+    const bool is_bare_control = (element.role == Role::button || element.role == Role::link) && element.words.empty();
+    const Box glyph =
+        element.visible() && (element.role == Role::icon || is_bare_control) ? inked_part(frame_, element.seen) : Box();
+    if (std::max(glyph.width(), glyph.height()) < smallest_readable.height) continue;
+    icons.push_back(&element);
+    glyphs.push_back(glyph);
+  }
+  TW_LET(guesses, vision.icons->read(frame_, glyphs));
+  for (std::size_t i = 0; i < icons.size(); ++i) icons[i]->icon = guesses[i].meaning;
   return {};
 }
 

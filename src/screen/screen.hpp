@@ -24,6 +24,8 @@ class Screen {
 
   /// Adds what is drawn in whatever the tree does not explain: the whole frame, or a web page's canvases and pictures.
   Status read_pixels(Vision vision);
+  /// Names a web page's icons by their looks. Elsewhere `read_pixels` does that.
+  Status read_icons(Vision vision);
   /// Whether `read_pixels` could add anything.
   bool has_unread_pixels() const { return !unread_regions().empty(); }
 
@@ -66,6 +68,7 @@ class Screen {
   std::vector<Element> elements_;
   std::vector<Phrase> phrases_;
   bool pixels_read_ = false;
+  bool icons_read_ = false;
 };
 
 }  // namespace tapwright

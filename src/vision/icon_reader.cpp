@@ -6,10 +6,10 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "base/image_file.hpp"
 #include "base/scan.hpp"
 #include "base/text.hpp"
 #include "vision/crop.hpp"
-#include "base/image_file.hpp"
 #include "vision/pixels.hpp"
 #include "vision/weights.hpp"
 

@@ -4,8 +4,8 @@
 
 #include <opencv2/imgproc.hpp>
 
-#include "vision/density.hpp"
 #include "vision/crop.hpp"
+#include "vision/density.hpp"
 
 namespace tapwright {
 namespace {
@@ -24,8 +24,6 @@ std::vector<Box> places_for(Box box, Size tag) {
   }
   return places;
 }
-
-
 
 }  // namespace
 

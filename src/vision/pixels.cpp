@@ -71,4 +71,10 @@ Image cut_out(const Image& image, Box box) {
   return Image(crop(image, Box{middle.x, middle.y, middle.x, middle.y}.grown(reach + std::max(2, reach / 6))).clone());
 }
 
+Box inked_part(const Image& image, Box region) {
+  region = intersection(region.grown(2), Box::of(image.size()));
+  if (region.width() < 4 || region.height() < 4) return {};
+  return to_box(cv::boundingRect(ink_in(image, region) > 32)).shifted({region.left, region.top});
+}
+
 }  // namespace tapwright

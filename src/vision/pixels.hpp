@@ -36,4 +36,7 @@ Shades shades_in(const Image& image, Box region);
 /// A square around a box, with a little margin.
 Image cut_out(const Image& image, Box box);
 
+/// The box around what is drawn in a region, against the colour along its edge.
+Box inked_part(const Image& image, Box region);
+
 }  // namespace tapwright

@@ -161,7 +161,8 @@ Result<std::vector<TextLine>> PpOcr::recognise(const Image& image, Box box) cons
   return group(decode(scores, alphabet_, box.width()), pixels);
 }
 
-Status PpOcr::recognise_new(const Image& image, Lines boxes) { std::erase_if(boxes, [&](const auto& line) { return recognised_.contains(line.second); });
+Status PpOcr::recognise_new(const Image& image, Lines boxes) {
+  std::erase_if(boxes, [&](const auto& line) { return recognised_.contains(line.second); });
   // The longest first, so that the threads finish together.
   std::ranges::sort(boxes, std::greater(), [](const auto& line) { return line.first.width() / line.first.height(); });
   std::vector<Result<std::vector<TextLine>>> results(boxes.size());
@@ -190,8 +191,11 @@ Result<std::vector<TextLine>> PpOcr::read(const Image& image, Box region) {
   TW_TRY(load());
   TW_LET(boxes, detect(image, region));
   if (recognised_.size() > most_remembered_lines) recognised_.clear();
-  Lines printed; for (const Box box : boxes) printed.emplace_back(box, fingerprint(image, box));
-TW_TRY(recognise_new(image, printed)); for (const auto& [box, print] : printed) { for (TextLine line : recognised_[print]) {
+  Lines printed;
+  for (const Box box : boxes) printed.emplace_back(box, fingerprint(image, box));
+  TW_TRY(recognise_new(image, printed));
+  for (const auto& [box, print] : printed) {
+    for (TextLine line : recognised_[print]) {
       line.box = line.box.shifted({box.left, box.top});
       lines.push_back(std::move(line));
     }

@@ -183,7 +183,7 @@ TEST_F(Cli, TheExampleCasesPassOnTheExampleApp) {
   const Finished finished = run(
       {"run", std::filesystem::absolute("examples/flights/cases").string(), "--on", flights.url(), "--timeout", "30s"});
   EXPECT_EQ(finished.status, 0) << finished.out << finished.err;
-  EXPECT_TRUE(finished.out.contains("3 cases: 3 passed"));
+  EXPECT_TRUE(finished.out.contains("4 cases: 4 passed"));
 }
 
 }  // namespace

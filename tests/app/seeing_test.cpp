@@ -2,10 +2,10 @@
 #include <opencv2/imgproc.hpp>
 
 #include "base/bytes.hpp"
+#include "base/image_file.hpp"
 #include "base/json.hpp"
 #include "base/scan.hpp"
 #include "program.hpp"
-#include "base/image_file.hpp"
 
 namespace tapwright {
 namespace {

@@ -4,41 +4,12 @@
 #include <gtest/gtest.h>
 
 #include "engine/typist.hpp"
-#include "rigs/sketch.hpp"
+#include "rigs/scripted.hpp"
 
 namespace tapwright::rigs {
 namespace {
 
 using namespace std::chrono_literals;
-
-class ManualClock final : public Clock {
- public:
-  Instant now() const override { return start + elapsed; }
-  void sleep(Duration duration) override { elapsed += duration; }
-
-  static constexpr Instant start{1h};
-  Duration elapsed{0};
-};
-
-class ScriptedDevice final : public Device {
- public:
-  std::function<Sketch()> show;
-  std::vector<Input> inputs;
-  bool lost = false;
-
-  std::string description() const override { return "scripted"; }
-  Result<Image> capture() override { return frame_; }
-  Result<Tree> read_tree() override {
-    return lost ? error(ErrorKind::device, "the cable was pulled") : Result<Tree>(show().tree());
-  }
-  Status perform(const Input& input) override {
-    inputs.push_back(input);
-    return {};
-  }
-
- private:
-  Image frame_ = textured_frame();
-};
 
 class EngineTest : public testing::Test {
  protected:

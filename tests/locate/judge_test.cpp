@@ -60,7 +60,8 @@ Verdict verdict_on(const Sketch& sketch, const std::string& step) {
   const Screen screen = sketch.screen();
   Vocabulary vocabulary;
   vocabulary.learn(screen);
-  const Intent intent = Sentence(step, built_in_phrasebook()).likeliest().at(0);
+  const Lexicon lexicon = [&](std::string_view words) { return vocabulary.has_label(words); };
+  const Intent intent = Sentence(step, built_in_phrasebook(), lexicon).likeliest().at(0);
   for (const Claim& claim : std::get<intent::Expect>(intent).claims) {
     const Verdict verdict = judge(claim, {screen, built_in_phrasebook(), vocabulary}).outcome.verdict;
     if (verdict != Verdict::pass) return verdict;
@@ -108,10 +109,16 @@ TEST(Search, NeverTakesANeighboursControl) {
 
 TEST(Judge, AnAbsenceNeedsWordsThatAreCertainlyTheApps) {
   EXPECT_EQ(verdict_on(team(), "页面不显示\"Error\""), Verdict::pass);
-  EXPECT_EQ(verdict_on(team(), "页面没有出现报错"), Verdict::undecided);
-  EXPECT_EQ(verdict_on(team(), "The page does not show Error messages"), Verdict::undecided);
+  EXPECT_EQ(verdict_on(team(), "页面没有出现乱码"), Verdict::undecided);
   EXPECT_EQ(verdict_on(team(), "The spinner is gone"), Verdict::undecided);
   EXPECT_EQ(verdict_on(team(), "Dan's row does not show \"Away\""), Verdict::undecided);
+}
+
+TEST(Judge, AnErrorIsKnownByItsWords) {
+  Sketch sketch = team();
+  EXPECT_EQ(verdict_on(sketch, "页面没有出现报错"), Verdict::pass);
+  sketch.text("保存失败", 0, 0);
+  EXPECT_EQ(verdict_on(sketch, "页面没有出现报错"), Verdict::fail);
 }
 
 TEST(Judge, AnAnchorThatFitsSeveralRowsDecidesOnlyIfTheyAgree) {

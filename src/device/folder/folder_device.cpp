@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <tuple>
 
-#include "base/text.hpp"
 #include "base/image_file.hpp"
+#include "base/text.hpp"
 
 namespace tapwright::folder {
 namespace {

@@ -42,6 +42,12 @@ Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variable
       if (const auto expanded = expand(intent, variables); !expanded) {
         return error(ErrorKind::input, "{}:{}: {}", source.path.string(), step.line, expanded.error().message);
       }
+      if (const auto* routine = std::get_if<intent::Routine>(&intent)) {
+        for (const auto& [name, value] : routine->arguments) {
+          typed.add(value.text);
+          if (book.mentions(WordList::passwords, name)) passwords.push_back(value.text);
+        }
+      }
       const auto* type = std::get_if<intent::Type>(&intent);
       if (type == nullptr || type->target) {
         password_in_focus =

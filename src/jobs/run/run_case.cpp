@@ -1,6 +1,7 @@
 #include "jobs/run/run_case.hpp"
 
 #include "record/trace.hpp"
+#include "vision/icon_reader.hpp"
 
 namespace tapwright {
 namespace {
@@ -11,6 +12,7 @@ Result<StepRecord> record_step(const CaseStep& step, const StepResult& result, D
   for (const Part& part : result.parts) {
     TW_LET(before, trace.store(part.before));
     TW_LET(after, trace.store(part.after));
+    for (const Image& icon : part.unknown_icons) TW_TRY(add_own_icon(icon, "unknown-icons", trace.record().folder));
     record.parts.push_back({part.understood, part.evidence, before, after, part.before.size(), part.mark});
   }
   for (const Incident& incident : result.incidents) {
@@ -40,8 +42,8 @@ Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, con
     options.on_step(trace.record().steps[i]);
     TW_TRY(trace.begin_step(step.written.number));
     const Instant start = bench.clock.now();
-    const StepResult result =
-        engine.perform(step.sentence, i + 1 < prepared.steps.size() ? &prepared.steps[i + 1].sentence : nullptr);
+    const StepResult result = engine.perform(
+        step.sentence, i + 1 < prepared.steps.size() ? &prepared.steps[i + 1].sentence : nullptr, step.written.number);
     TW_LET(record, record_step(step.written, result, bench.clock.now() - start, trace));
     TW_TRY(trace.end_step(record));
     options.on_step(trace.record().steps[i]);

@@ -1,14 +1,13 @@
 #include "rigs/phone/painter.hpp"
 
 #include <opencv2/imgproc.hpp>
-#include "vision/crop.hpp"
 
 namespace tapwright::rigs {
 namespace {
 
+cv::Rect rect_of(Box box) { return {box.left, box.top, box.width(), box.height()}; }
 
-
-void fill(cv::Mat& pixels, Box box, int grey) { pixels(to_rect(box)) = cv::Scalar::all(grey); }
+void fill(cv::Mat& pixels, Box box, int grey) { pixels(rect_of(box)) = cv::Scalar::all(grey); }
 
 void write(cv::Mat& pixels, const std::string& text, Point centre, int grey) {
   const cv::Size size = cv::getTextSize(text, cv::FONT_HERSHEY_SIMPLEX, 0.9, 2, nullptr);
@@ -67,12 +66,12 @@ Box launcher_label(const Layout& layout) {
 
 Image paint_screen(const Layout& layout, const Image& page, int pan, Instant now) {
   cv::Mat pixels = cv::Mat::zeros(layout.size.height, layout.size.width, CV_8UC3);
-  pixels(to_rect(layout.app)) = cv::Scalar(130, 90, 50);
+  pixels(rect_of(layout.app)) = cv::Scalar(130, 90, 50);
   const Box shown = intersection(Box::of(page.size()), {0, pan, layout.app.width(), layout.app.height()});
   if (shown.empty()) {
     write(pixels, "Launcher", launcher_label(layout).center(), 255);
   } else {
-    page.pixels()(to_rect(shown)).copyTo(pixels(to_rect(shown.shifted({layout.app.left, layout.app.top - pan}))));
+    page.pixels()(rect_of(shown)).copyTo(pixels(rect_of(shown.shifted({layout.app.left, layout.app.top - pan}))));
   }
   if (!layout.keyboard.empty()) paint_keyboard(pixels, layout.keyboard);
   paint_bars(pixels, layout, now);

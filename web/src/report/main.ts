@@ -15,6 +15,11 @@ const stateOf = (step: Step): keyof typeof SYMBOLS => step.verdict ?? "skipped";
 const withQuietBoxes = (text: string): (string | HTMLElement)[] =>
   text.split(/(at \[-?\d+, -?\d+, -?\d+, -?\d+\])/).map((piece, i) => (i % 2 ? element("small", {}, piece) : piece));
 
+function withUnreadMarked({ text, unread }: Step): (string | HTMLElement)[] {
+  const at = unread ? text.indexOf(unread) : -1;
+  return unread && at >= 0 ? [text.slice(0, at), element("u", {}, unread), text.slice(at + unread.length)] : [text];
+}
+
 function facts(...rows: [string, string | undefined][]): HTMLElement {
   const list = element("dl");
   for (const [term, text] of rows) if (text) list.append(element("dt", {}, term), element("dd", {}, ...withQuietBoxes(text)));
@@ -48,7 +53,7 @@ function stepView(step: Step): HTMLElement {
   const heading = [
     element("span", { class: "symbol", role: "img", "aria-label": words[state] }, SYMBOLS[state]),
     element("span", { class: "number" }, String(step.number)),
-    element("span", { class: "words" }, step.text),
+    element("span", { class: "words" }, ...withUnreadMarked(step)),
     step.decided_by && element("span", { class: "tier", title: words.tier }, wordFor(step.decided_by)),
     element("span", { class: "time" }, step.ms === undefined ? words.skipped : formatTime(step.ms)),
   ];

@@ -23,6 +23,7 @@ export interface Step {
   reason?: string;
   nearest?: string[];
   advice?: string;
+  unread?: string;
   parts?: Part[];
   incidents?: { kind: string; message: string }[];
 }

@@ -1,0 +1,56 @@
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "language/meaning.hpp"
+
+namespace tapwright {
+
+/// Hands out a meaning's features, and notices any that nobody took: those would be words dropped from the sentence.
+class Features {
+ public:
+  /// Asides are the one thing that nobody has to take: the reading says that it passed over them.
+  explicit Features(Meaning meaning) : left_(std::move(meaning)) {
+    std::erase_if(left_, [](const auto& feature) { return feature->key == "aside"; });
+  }
+
+  bool all_used() const { return left_.empty() && !broken_; }
+  bool is_broken() const { return broken_; }
+  void reject() { broken_ = true; }
+  Meaning rest() const { return left_; }
+
+  std::shared_ptr<const Feature> take(std::string_view key);
+  std::optional<Words> words(std::string_view key);
+  std::string text(std::string_view key) { return words(key).value_or(Words()).text; }
+  std::optional<bool> flag(std::string_view key);
+  /// As written, or as a pointer to what was typed.
+  std::optional<Words> value(std::string_view key = "value");
+  /// Two negations cancel out.
+  bool negated();
+  std::optional<int> number(std::string_view key);
+  std::optional<Duration> duration(std::string_view key);
+
+  template <class Enum>
+  std::optional<Enum> choice(std::string_view key) {
+    const auto written = words(key);
+    const auto chosen = written ? from_name<Enum>(written->text) : std::nullopt;
+    if (written && !chosen) reject();
+    return chosen;
+  }
+
+  /// Takes a scope too, such as "in the dialog," before the verb.
+  std::optional<Target> target(std::string_view key, bool scoped = true);
+  Target required_target(std::string_view key, bool scoped = true);
+  void apply_scope(Target& target);
+
+ private:
+  Target nested_target(const Meaning& meaning);
+  void add_place(const Meaning& meaning, Target& target);
+
+  Meaning left_;
+  Meaning scopes_;
+  bool broken_ = false;
+};
+
+}  // namespace tapwright

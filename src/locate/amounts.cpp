@@ -1,0 +1,69 @@
+#include "locate/amounts.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+
+#include "base/text.hpp"
+
+namespace tapwright {
+namespace {
+
+struct Amount {
+  std::string figure;
+  /// Without spaces. The signs for yuan are one.
+  std::string unit;
+};
+
+std::optional<Amount> split_amount(std::string_view text) {
+  const std::string folded = fold(text);
+  std::size_t first = folded.find_first_of("0123456789");
+  if (first == std::string::npos) return std::nullopt;
+  const std::size_t end = folded.find_last_of("0123456789") + 1;
+  const std::string figure = replace_all(folded.substr(first, end - first), ",", "");
+  if (figure.find_first_not_of("0123456789.") != std::string::npos || std::ranges::count(figure, '.') > 1)
+    return std::nullopt;
+  const std::string after = trim(folded.substr(end));
+  const auto is_scale = [&](std::string_view word) {
+    return after == word || (word.size() > 1 && after.starts_with(word));
+  };
+  if (std::ranges::any_of(std::array{"万", "千", "亿", "k", "m", "w"}, is_scale)) return std::nullopt;
+  const std::string before = folded.substr(0, first);
+  const std::string unit = replace_all(replace_all(replace_all(before + after, " ", ""), "-", ""), "元", "¥");
+  return Amount{(before.contains('-') ? "-" : "") + figure, unit};
+}
+
+}  // namespace
+
+std::optional<double> amount_in(std::string_view text) {
+  return split_amount(text).transform([](const Amount& amount) { return std::strtod(amount.figure.c_str(), nullptr); });
+}
+
+bool is_same_amount(const std::string& expected, const std::string& value) {
+  const auto own = split_amount(expected);
+  const auto other = split_amount(value);
+  if (!own || !other) return false;
+  // "007" is a code, and not seven.
+  const auto is_code = [](const Amount& amount) {
+    return amount.figure.size() > 1 && amount.figure[0] == '0' && amount.figure[1] != '.';
+  };
+  const bool is_equal = is_code(*own) || is_code(*other) || own->figure.size() > 12
+                            ? own->figure == other->figure
+                            : amount_in(expected) == amount_in(value);
+  return is_equal &&
+         (own->unit.empty() ? length_in_code_points(other->unit) <= 1 && other->unit != "%" : own->unit == other->unit);
+}
+
+bool compares(double own, Comparison comparison, double other) {
+  const bool is_equal = std::abs(own - other) < 1e-6;
+  switch (comparison) {
+    case Comparison::exactly: return is_equal;
+    case Comparison::at_least: return own > other || is_equal;
+    case Comparison::at_most: return own < other || is_equal;
+    case Comparison::more_than: return own > other && !is_equal;
+    case Comparison::fewer_than: return own < other && !is_equal;
+  }
+  return false;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,88 @@
+// Steps as testers word them, in a real browser.
+#include <gtest/gtest.h>
+
+#include "rigs/browser_run.hpp"
+
+namespace tapwright::rigs {
+namespace {
+
+const char* const todo_page = R"html(<h1>Chores</h1><input id=i placeholder="Add a chore"><ul id=l></ul><script>
+  i.onkeydown = (e) => { if (e.key != "Enter") return;
+    const row = l.appendChild(document.createElement("li"));
+    row.innerHTML = "<input type=checkbox> <span></span> <button>Delete</button>";
+    row.children[1].textContent = i.value; i.value = "";
+    row.onchange = () => note("tick " + row.children[1].textContent);
+    row.lastChild.onclick = () => row.remove() }</script>)html";
+
+TEST(Understanding, ListsReferencesAndRepeats) {
+  const auto run = run_in_browser(todo_page, R"(
+    Type "Sweep" into the Add a chore box and press Enter
+    Add two more the same way: "Dust" and "Mop"
+    依次添加两条待办：洗碗、浇花（每输完一条按回车）
+    Tick the checkbox next to Dust. It should be ticked
+    Do the same for Mop
+    Delete 洗碗, and it disappears
+    The list has exactly four items and the input is empty)");
+  EXPECT_EQ(run, "PPPPPPP");
+  EXPECT_EQ(run.notes, "tick Dust;tick Mop;");
+}
+
+TEST(Understanding, ConditionsAndEndings) {
+  const std::string page =
+      R"html(<button onclick="note('yes'); this.remove()">Agree</button> <button onclick="note('skip')">Skip</button><p>Total 40)html";
+  const auto run = run_in_browser(page, R"(
+    If "Agree" is shown, tap Agree, otherwise tap Skip
+    如果页面显示"Agree"，就点击Agree，否则点击Skip
+    Tap "Agree" if it is there
+    把Total记为[合计]。如果Total为[合计]，任务成功；否则任务失败
+    如果页面显示"Agree"，任务成功)");
+  EXPECT_EQ(run, "PPPPF");
+  EXPECT_EQ(run.notes, "yes;skip;");
+}
+
+TEST(Understanding, AStandingConditionIsWatchedForOnTheWay) {
+  const auto run =
+      run_in_browser(R"html(<button onclick="d.showModal()">查询</button> <button onclick="note('booked')">预订</button>
+    <dialog id=d><h2>公告</h2><p>请提前到达</p><button onclick="note('closed'); d.close()">知道了</button></dialog>)html",
+                     "点击查询，再点击预订。途中如果遇到公告弹窗，要关闭这个弹窗");
+  EXPECT_EQ(run, "P");
+  EXPECT_EQ(run.notes, "closed;booked;");
+}
+
+TEST(Understanding, TheScreenSaysWhereALabelEnds) {
+  const auto run = run_in_browser(R"html(<div onclick="note(event.target.textContent)"><button>保存</button>
+    <button>保存并继续编辑</button> <button>Save</button> <button>Save and go back</button></div>)html",
+                                  "点击保存并继续编辑\nTap Save and go back\n點選保存");
+  EXPECT_EQ(run, "PPP");
+  EXPECT_EQ(run.notes, "保存并继续编辑;Save and go back;保存;");
+}
+
+const char* const stock_page =
+    R"html(<nav><ul><li><a href=#>Notes</a></ul></nav><article><h2>Notes</h2><p>Order milk</p></article>
+  <table><tr><th>Item<th>Stock<th>State<th>Buyer<tr><th>Tea<td><input size=3 value=4 oninput="note('tea ' + value)"><td>Sold out<td>Ann
+  <tr><th>Rice<td><input size=3 value=9 oninput="note('rice ' + value)"><td>In stock<td>Bob</table><p><label>Name <input></label>)html";
+
+TEST(Understanding, ATablesColumnsNameItsControls) {
+  const auto run = run_in_browser(
+      stock_page, "In the Rice row, overwrite the Stock box with 7\nRice is In stock\nRice is Sold out", impatient);
+  EXPECT_EQ(run, "PPF");
+  EXPECT_TRUE(run.notes.ends_with("rice 7;") && !run.notes.contains("tea")) << run.notes;
+}
+
+TEST(Understanding, WhatCouldNotBeToldIsNeverTheAppsFailure) {
+  EXPECT_EQ(run_in_browser(stock_page, "The cheapest thing we sell is \"Oats\"\n页面看起来很整齐", impatient), "UU");
+  EXPECT_EQ(run_in_browser(stock_page, "Name: Ann\nThe Notes card should no longer mention \"milk\"", impatient), "UF");
+}
+
+TEST(Understanding, ABarNeedNotBeDeclared) {
+  const auto run = run_in_browser(R"html(<body style="margin: 0" onclick="note(event.target.id)">
+    <div style="position: fixed; top: 0; width: 100%; padding: 12px">Shop <button id=top>Help</button></div>
+    <p style="padding-top: 300px"><button id=middle>Help</button>
+    <div style="position: fixed; bottom: 0; padding: 12px"><button id=bottom>Help</button></div>)html",
+                                  "Tap Help in the title bar\n点击底部导航栏中的Help");
+  EXPECT_EQ(run, "PP");
+  EXPECT_EQ(run.notes, "top;bottom;");
+}
+
+}  // namespace
+}  // namespace tapwright::rigs
