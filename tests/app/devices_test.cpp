@@ -66,6 +66,7 @@ TEST_F(OnAndroid, DoctorTimesEachCapabilityAndNamesRemedies) {
   const Finished finished = run({"doctor", "--json", "--on", "android:" + phone.serial()});
   EXPECT_EQ(finished.status, 1);
   EXPECT_EQ(string_at(check_named(finished, "OCR"), "state"), "ok");
+  EXPECT_EQ(string_at(check_named(finished, "text model"), "state"), "ok");
   EXPECT_EQ(string_at(check_named(finished, "screenshot"), "detail"), "720×1600");
   EXPECT_TRUE(member(check_named(finished, "view tree"), "ms").is_number());
   EXPECT_THAT(string_at(check_named(finished, "system"), "detail"), HasSubstr(app_id));

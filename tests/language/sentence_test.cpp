@@ -36,20 +36,31 @@ TEST(Sentence, ReadsEachWordingAsListed) {
   EXPECT_GT(count, 100);
 }
 
-TEST(Sentence, ReadsEveryExampleInTheManual) {
-  const std::string manual = read_text_file("docs/writing-cases.md", megabyte).value();
-  int count = 0;
-  for (const std::string& line : split(manual.substr(manual.find("## Actions")), '\n')) {
-    const std::vector<std::string> pieces = split(line, '`');
-    if (!line.starts_with('|') || pieces.size() != 5) continue;
-    // The English and the Chinese of a row are the same kind of step.
-    const auto english = Sentence(pieces[1], book()).likeliest();
-    const auto chinese = Sentence(pieces[3], book()).likeliest();
-    ASSERT_TRUE(english.size() == 1 && chinese.size() == 1) << line;
-    EXPECT_EQ(english[0].index(), chinese[0].index()) << line;
-    ++count;
+/// What sort of thing each clause asks for, and each of its claims says.
+std::vector<std::size_t> shape_of(const std::string& step) {
+  std::vector<std::size_t> shape;
+  for (const Intent& intent : Sentence(step, book()).likeliest()) {
+    shape.push_back(intent.index());
+    if (const auto* expect = std::get_if<intent::Expect>(&intent)) {
+      for (const Claim& claim : expect->claims) shape.push_back(claim.predicate.index());
+    }
   }
-  EXPECT_GT(count, 40);
+  return shape;
+}
+
+TEST(Sentence, ReadsEveryExampleInTheManualAlikeInBothLanguages) {
+  for (const auto& [page, start] : {std::pair("docs/writing-cases.md", "## Actions"), std::pair("docs/writing-cases.zh.md", "## 操作")}) {
+    const std::string manual = read_text_file(page, megabyte).value();
+    int count = 0;
+    for (const std::string& line : split(manual.substr(manual.find(start)), '\n')) {
+      const std::vector<std::string> pieces = split(line, '`');
+      if (!line.starts_with('|') || pieces.size() != 5) continue;
+      EXPECT_FALSE(shape_of(pieces[1]).empty()) << line;
+      EXPECT_EQ(shape_of(pieces[1]), shape_of(pieces[3])) << likeliest(pieces[1]) << " | " << likeliest(pieces[3]);
+      ++count;
+    }
+    EXPECT_GT(count, 80) << page;
+  }
 }
 
 TEST(Sentence, TakesAnyQuotationMarks) {
