@@ -8,12 +8,12 @@
 #include "device/android/adb.hpp"
 #include "device/android/server_package.hpp"
 #include "device/web/browser.hpp"
+#include "language/text_encoder.hpp"
 #include "report/markup.hpp"
 #include "screen/screen.hpp"
 #include "vision/pp_ocr.hpp"
 #include "vision/test_card.hpp"
 #include "vision/weights.hpp"
-#include "language/text_encoder.hpp"
 
 namespace tapwright {
 namespace {
@@ -39,9 +39,15 @@ class Doctor {
   void examine_installation() {
     check("OCR", [&] { return read_test_card(ocr_); });
     check("text model", [] {
-      return TextEncoder(default_models_folder()).likeness("delete", "删除").transform([](double) { return std::string("loaded"); });
+      return TextEncoder(default_models_folder()).likeness("delete", "删除").transform([](double) {
+        return std::string("loaded");
+      });
     });
-    check("icon model", [] { return load_model(default_models_folder(), "icons.onnx").transform([](const auto&) { return std::string("found"); }); });
+    check("icon model", [] {
+      return load_model(default_models_folder(), "icons.onnx").transform([](const auto&) {
+        return std::string("found");
+      });
+    });
     check("browser", [&] {
       return if_wanted(web::Browser::launch(settings_.device.browser, clock_).transform([](const auto& browser) {
         return browser->version();

@@ -266,8 +266,16 @@ Attempt<> Actor::carry_out(const intent::Scroll& scroll) {
 }
 
 Attempt<> Actor::carry_out(const intent::Navigate& navigate) {
-  if (std::holds_alternative<input::Back>(navigate.input) && !navigate.key_only) TW_TRY(watcher_.hide_keyboard());
-  return perform(std::visit([](const auto& input) { return Input(input); }, navigate.input), {});
+  const bool goes_back = std::holds_alternative<input::Back>(navigate.input) && !navigate.key_only;
+  if (goes_back) TW_TRY(watcher_.hide_keyboard());
+  Attempt<> done = perform(std::visit([](const auto& input) { return Input(input); }, navigate.input), {});
+  if (done || !goes_back || done.error().fatal) return done;
+  // An app that keeps its own stack of pages leaves the browser with none to go back to.
+  Attempt<Found> own_button = finder_.find({{.words = Words{"back", Words::Form::plain}, .region = Region::top}});
+  if (!own_button) return done;
+  part_.evidence = own_button->description;
+  found_ = std::move(*own_button);
+  return tap_found();
 }
 
 Attempt<> Actor::carry_out(const intent::Pause& pause) {

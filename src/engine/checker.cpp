@@ -24,15 +24,6 @@ constexpr bool is_control_kind(Kind kind) { return kind >= Kind::button; }
 
 bool is_about_showing(const Claim& claim) { return std::holds_alternative<predicate::Shown>(claim.predicate); }
 
-bool is_in_apps_words(const Target& target, const Scene& scene) {
-  const auto is_on_page = [&] { return !SoughtText(target.words->text, scene.book).matches_on(scene.screen).empty(); };
-  const bool is_literal = !target.words || target.words->form != Words::Form::plain ||
-                          scene.vocabulary.has_label(target.words->text) || is_on_page();
-  return is_literal && std::ranges::all_of(target.relations, [&](const Relation& relation) {
-           return is_in_apps_words(relation.anchor, scene);
-         });
-}
-
 Claim as_shown(const Claim& claim) { return {claim.target, predicate::Shown{}}; }
 
 }  // namespace
@@ -76,7 +67,7 @@ bool Checker::Assessment::beats(const Assessment& likelier) const {
            (pieces(*this) <= pieces(likelier) || !likelier.decisive().judgement.outcome.passed());
   // A doubt about something that was found is a real one, which no other reading of the same words removes.
   const bool found_nothing = other.evidence == no_node;
-  if (!own.outcome.passed()) return is_sound && grounding > likelier.grounding;
+  if (!own.outcome.passed()) return is_sound && (!likelier.is_sound || found_nothing) && grounding > likelier.grounding;
   return grounding > likelier.grounding || (grounding == likelier.grounding && found_nothing);
 }
 

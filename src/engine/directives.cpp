@@ -16,6 +16,7 @@ namespace tapwright {
 namespace {
 
 constexpr int deepest_routine = 8;
+constexpr int most_repeats = 50;
 
 bool has_target(const Intent& action, Scene scene) {
   scene.by_meaning = scene.only_visible = true;
@@ -148,6 +149,21 @@ Attempt<> Engine::tick_every(const intent::Tick& tick, Pass& pass) {
     each.emplace_back(one);
   }
   return perform_each(each, pass);
+}
+
+Attempt<> Engine::repeat_until(std::span<const intent::Expect> readings, Pass& pass, Part& part) {
+  if (discourse_.last_action() == nullptr) return {};
+  const Intent action = *discourse_.last_action();
+  const auto content = [](const Element& e) { return std::tie(e.text, e.value, e.checked, e.box); };
+  for (int round = 1; round < most_repeats; ++round) {
+    TW_LET(holds, Checker(watcher_, pass.deadline, since_).test(readings, part));
+    const bool had_no_effect =
+        watcher_.before_action() &&
+        std::ranges::equal(watcher_.before_action()->elements(), watcher_.screen().elements(), {}, content, content);
+    if (holds != false || had_no_effect) return {};
+    TW_TRY(perform_each({&action, 1}, pass));
+  }
+  return stop(Verdict::undecided, std::format("it still does not hold after {} times", most_repeats));
 }
 
 Attempt<> Engine::perform_routine(const intent::Routine& routine, Pass& pass) {

@@ -14,7 +14,7 @@
 namespace tapwright {
 namespace {
 
-constexpr std::size_t most_mentions = 8;
+constexpr std::size_t most_mentions = 16;
 
 bool is_on(const Scene& scene, const Target& target, Purpose purpose = Purpose::anchor) {
   const Candidates found = search(target, purpose, scene).found;
@@ -62,8 +62,14 @@ std::optional<Target> Discourse::referent(const Target& pointer, const Scene& sc
     const auto same = std::ranges::find_if(
         mentions_, [&](const Target& one) { return one.words && fold(one.words->text) == fold(pointer.words->text); });
     if (same != mentions_.end()) return *same;
-    if (pointer.kind != Kind::row) return Target{.words = pointer.words, .kind = pointer.kind};
+    const bool is_common_noun = fold(pointer.words->text) == pointer.words->text && !pointer.words->text.contains(' ');
+    if (pointer.kind != Kind::row || !is_common_noun) return Target{.words = pointer.words, .kind = pointer.kind};
   }
+  const auto called_so = std::ranges::find_if(mentions_, [&](const Target& one) {
+    return is_container(pointer.kind) && pointer.kind != Kind::row && one.kind == pointer.kind && one.words &&
+           is_on(scene, one);
+  });
+  if (called_so != mentions_.end()) return *called_so;
   for (const Target& mention : mentions_) {
     if (pointer.kind == Kind::card && mention.kind != Kind::card && mention.words &&
         mention.words->form == Words::Form::plain && !is_heading(mention, scene))
@@ -79,7 +85,14 @@ std::optional<Target> Discourse::referent(const Target& pointer, const Scene& sc
 Status Discourse::resolve_target(Target& target, const Scene& scene) const {
   const auto is_topic = [](const Relation& relation) { return relation.anchor.reference == Reference::topic; };
   if (!topic_) std::erase_if(target.relations, is_topic);
-  for (Relation& relation : target.relations) TW_TRY(resolve_target(relation.anchor, scene));
+  for (auto& [placement, anchor] : target.relations) {
+    const bool points_back = anchor.reference == Reference::last;
+    TW_TRY(resolve_target(anchor, scene));
+    // "The card has a tag. Tap the bin on it."
+    const bool is_mere_text = anchor.kind == Kind::text && anchor.relations.size() == 1 &&
+                              anchor.relations.front().placement <= Placement::row_of;
+    if (points_back && placement <= Placement::row_of && is_mere_text) anchor = Target(anchor.relations.front().anchor);
+  }
   // "The first switch… the last one".
   const bool is_one =
       !target.words && target.kind == Kind::any && !target.content && target.reference == Reference::none;
@@ -110,7 +123,7 @@ Status Discourse::resolve_words(Words& words, const Target* subject, const Phras
                                                                    : "";
   std::vector<const intent::Type*> latest;
   int latest_step = 0;
-  for (const auto& [step, intent] : done_ | std::views::reverse) {
+  for (const auto& [step, intent, in_dialog] : done_ | std::views::reverse) {
     const auto* type = std::get_if<intent::Type>(&intent);
     if (type == nullptr || type->text.text.empty() || named_step.value_or(step) != step) continue;
     const bool has_same_label = !field.empty() && type->target && type->target->words &&
@@ -187,7 +200,7 @@ Result<Intent> Discourse::resolve(Intent intent, const Scene& scene) const {
   return intent;
 }
 
-void Discourse::note(Intent intent, int step) {
+void Discourse::note(Intent intent, int step, bool in_dialog) {
   if (const auto* expect = std::get_if<intent::Expect>(&intent)) {
     last_claim_ = expect->claims.front();
     if (expect->topic) topic_ = expect->topic;
@@ -213,7 +226,22 @@ void Discourse::note(Intent intent, int step) {
     mentions_.push_front(*target);
   }
   mentions_.resize(std::min(mentions_.size(), most_mentions));
-  if (!std::holds_alternative<intent::Remember>(intent)) done_.push_back({step, std::move(intent)});
+  if (!std::holds_alternative<intent::Remember>(intent)) done_.push_back({step, std::move(intent), in_dialog});
+}
+
+const Intent* Discourse::last_action() const {
+  const auto latest = std::ranges::find_last_if(done_, is_action, &Done::intent);
+  return latest.empty() ? nullptr : &latest.front().intent;
+}
+
+Result<std::vector<Intent>> Discourse::reopened() const {
+  bool was_open = false;
+  for (const Done& one : done_ | std::views::reverse) {
+    if (!is_action(one.intent)) continue;
+    if (was_open && !one.in_dialog) return std::vector{one.intent};
+    was_open = one.in_dialog;
+  }
+  return error(ErrorKind::unsupported, "no dialog has been opened yet");
 }
 
 Result<std::vector<Intent>> Discourse::repeated_for(const Words& other) const {
@@ -237,6 +265,7 @@ Result<std::vector<Intent>> Discourse::repeated_for(const Words& other) const {
 }
 
 Result<std::vector<Intent>> Discourse::repeated(const intent::Repeat& repeat) const {
+  if (repeat.reopens) return reopened();
   if (repeat.other) return repeated_for(*repeat.other);
   const auto is_model = [&](const Done& one) {
     return repeat.value ? std::holds_alternative<intent::Type>(one.intent) : is_action(one.intent);
@@ -246,7 +275,7 @@ Result<std::vector<Intent>> Discourse::repeated(const intent::Repeat& repeat) co
   const int last = repeat.last.value_or(first);
   std::vector<Intent> intents;
   bool has_typed = false;
-  for (const auto& [step, intent] : done_) {
+  for (const auto& [step, intent, in_dialog] : done_) {
     if (step < first || step > last || (!is_action(intent) && (repeat.value || !repeat.first))) continue;
     auto* type = std::get_if<intent::Type>(&intents.emplace_back(intent));
     if (type == nullptr || !repeat.value) continue;

@@ -38,6 +38,12 @@ void blame_on_crash(StepResult& result) {
   }
 }
 
+bool has_dialog(const Screen* screen) {
+  return screen != nullptr && std::ranges::any_of(screen->elements(), [](const Element& e) {
+           return e.role == Role::dialog && e.visible();
+         });
+}
+
 std::vector<Claim> leading_claims(const std::vector<Intent>& intents) {
   std::vector<Claim> claims;
   for (auto next = intents.begin(); next != intents.end() && is_expectation(*next); ++next)
@@ -52,6 +58,7 @@ Attempt<> Engine::expect(std::span<const Intent> readings, Pass& pass, Part& par
   for (const Intent& reading : readings) expectations.push_back(std::get<intent::Expect>(reading));
   const intent::Expect& first = expectations.front();
   if (first.waits) pass.deadline = Deadline(watcher_.clock(), first.limit.value_or(wait_factor * options_.timeout));
+  if (first.ends_repeats) TW_TRY(repeat_until(expectations, pass, part));
   TW_TRY(Checker(watcher_, pass.deadline, since_).check(expectations, part));
   const Claim& claim = expectations[part.reading].claims.front();
   if (std::holds_alternative<predicate::NamesPage>(claim.predicate) && !claim.negated)
@@ -150,7 +157,7 @@ Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pa
       std::move(part));
   TW_TRY(done);
   if (sort_of(taken) == 0 || is_expectation(taken) || std::holds_alternative<intent::Remember>(taken))
-    discourse_.note(taken, pass.number);
+    discourse_.note(taken, pass.number, has_dialog(watcher_.before_action().get()));
   return source;
 }
 
@@ -159,8 +166,7 @@ Attempt<> Engine::reread(Sentence& sentence, std::size_t position, Pass& pass) {
   TW_TRY(watcher_.look());
   while (watcher_.awaits_response() && !pass.deadline.passed()) TW_TRY(watcher_.look_again());
   TW_TRY(watcher_.study(pass.deadline));
-  Sentence informed(sentence.text(), watcher_.scene().book,
-                    [this](std::string_view words) { return watcher_.vocabulary().has_label(words); });
+  Sentence informed(sentence.text(), watcher_.scene().book, watcher_.vocabulary().as_lexicon());
   // The screen never turns an expectation into an action, which would pass without judging anything.
   const auto before = sentence.readings_at(position);
   const auto after = informed.readings_at(position);
@@ -175,9 +181,9 @@ Attempt<> Engine::perform_sentence(Sentence sentence, const Sentence* following,
   TW_TRY(reread(sentence, 0, pass));
   if (!sentence.understood()) {
     if (watcher_.look()) pass.result.parts.push_back({.before = watcher_.screen().frame()});
-    const Lexicon lexicon = [this](std::string_view words) { return watcher_.vocabulary().has_label(words); };
+
     return stop({.reason = sentence.problem(),
-                 .advice = suggest_rewording(sentence, watcher_.scene().book, lexicon),
+                 .advice = suggest_rewording(sentence, watcher_.scene().book, watcher_.vocabulary().as_lexicon()),
                  .unread = sentence.unread()});
   }
   if (pass.depth == 0) guards_.begin_step(sentence);

@@ -75,6 +75,7 @@ class Engine {
   Attempt<> perform_routine(const intent::Routine& routine, Pass& pass);
   Attempt<> perform_each(std::span<const Intent> intents, Pass& pass);
   Attempt<> tick_every(const intent::Tick& tick, Pass& pass);
+  Attempt<> repeat_until(std::span<const intent::Expect> readings, Pass& pass, Part& part);
 
   Secrets& secrets_;
   EngineOptions options_;

@@ -17,13 +17,15 @@ void keep_if_any(Candidates& candidates, const Test& test) {
   if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
 }
 
-Found as_found(std::size_t choice, const Candidate& candidate, const Screen& screen, bool by_meaning) {
+Found as_found(const Finder::Choice& choice, const Screen& screen, bool by_meaning) {
+  const Candidate& candidate = choice.search.found.front();
   const Element& element = screen[candidate.element];
-  Found found{choice, element, intersection(candidate.box, screen.bounds()), describe(element, screen)};
+  Found found{choice.index, element, intersection(candidate.box, screen.bounds()), describe(element, screen)};
   // It may be only some of the element's words.
   if ((!element.lines.empty() || element.parent == no_node) && element.seen.contains(found.box.center()))
     found.element.tap = found.box.center();
   if (by_meaning && candidate.doubtful) found.description += ", by its meaning";
+  if (choice.search.described) found.description += ", taking some of the words as a description";
   return found;
 }
 
@@ -55,6 +57,15 @@ void Finder::prefer(const Wanted& wanted, Search& search) const {
   }
   // A tester means what is in front of them.
   keep_if_any(search.found, [&](const Candidate& candidate) { return screen[candidate.element].visible(); });
+  // A filter's name is also the status in each row that it filters.
+  const auto is_filter = [&](const Candidate& candidate) {
+    const int control = screen[candidate.element].control;
+    return control != no_node && (screen[control].role == Role::tab || screen[control].role == Role::radio);
+  };
+  const auto is_filter_or_in_row = [&](const Candidate& c) { return is_filter(c) || screen[c.element].row != no_node; };
+  if (wanted.target.words && std::ranges::all_of(search.found, is_filter_or_in_row))
+    keep_if_any(search.found, is_filter);
+
   // Of the same words in a menu and on the page, those that have just come up.
   if (search.found.size() > 1 && wanted.target.words && !wanted.target.ordinal) {
     const Candidates opened = popups(watcher_.scene());
@@ -83,6 +94,8 @@ Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) co
     if (readings[i].is_last_resort && (!by_meaning_ || !best->search.found.empty())) continue;
     Search result = search(readings[i].target, readings[i].purpose, scene);
     prefer(readings[i], result);
+    // A reading that finds nothing is worth explaining only if it is surely what was meant.
+    if (best && result.found.empty() && !is_in_apps_words(readings[i].target, scene)) continue;
     if (!best || result.beats(best->search)) best = Choice{i, std::move(result)};
   }
   return std::move(*best);
@@ -186,7 +199,7 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       reveals += static_cast<int>(moved);
       if (moved) continue;
       TW_LET(problem, obstacle(wanted, element, *seen));
-      if (!problem) return as_found(choice.index, found.front(), *seen, by_meaning_);
+      if (!problem) return as_found(choice, *seen, by_meaning_);
       if (last_chance) return stop(std::move(*problem));
     } else if (found.size() > 1) {
       // Another reading may single one out by its meaning, as "the confirm button" does "OK".

@@ -39,11 +39,16 @@ std::vector<Wanted> wanted_to_choose(const intent::Choose& choose) {
   // What it is chosen from may be only described, or be open already.
   const bool is_named = choose.from->words && choose.from->words->form != Words::Form::plain;
   if (!choose.option.words || choose.from->kind == Kind::row) return wanted;
-  wanted.push_back({.target = choose.option, .purpose = Purpose::option, .is_last_resort = true});
-  wanted.back().target.relations.push_back({Placement::inside, {.kind = Kind::popup}});
-  if (is_named || !choose.from->relations.empty()) return wanted;
-  wanted.push_back({.target = choose.option, .purpose = Purpose::option, .is_last_resort = true});
-  wanted.back().target.kind = Kind::radio;
+  if (!is_named && choose.from->relations.empty()) {
+    wanted.push_back({.target = choose.option, .purpose = Purpose::option, .is_last_resort = true});
+    wanted.back().target.kind = Kind::radio;
+  }
+  Wanted listed{
+      .target = choose.option, .purpose = Purpose::option, .prefers_new = true, .is_last_resort = !choose.follows};
+  listed.target.relations.push_back({Placement::inside, {.kind = Kind::popup}});
+  for (Wanted& one : wanted)
+    one.is_last_resort = one.is_last_resort || (choose.follows && one.purpose != Purpose::option);
+  wanted.insert(choose.follows ? wanted.begin() : wanted.end(), std::move(listed));
   return wanted;
 }
 

@@ -118,7 +118,8 @@ intent::Expect expectation_from(Features& features) {
   const std::optional<Target> subject = features.target("subject");
   intent::Expect expect{.waits = features.flag("wait").value_or(false),
                         .limit = features.duration("limit"),
-                        .is_terse = features.flag("terse").value_or(false)};
+                        .is_terse = features.flag("terse").value_or(false),
+                        .ends_repeats = features.flag("until").value_or(false)};
   while (auto target = features.target("target", !subject)) {
     if (colour) target->colour = colour;
     // "All three items are ticked" also says how many there are.

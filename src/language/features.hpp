@@ -10,9 +10,9 @@ namespace tapwright {
 /// Hands out a meaning's features, and notices any that nobody took: those would be words dropped from the sentence.
 class Features {
  public:
-  /// Asides are the one thing that nobody has to take: the reading says that it passed over them.
+  /// Nobody has to take asides, since the reading says that it passed over them, nor the mark of a clause with no verb.
   explicit Features(Meaning meaning) : left_(std::move(meaning)) {
-    std::erase_if(left_, [](const auto& feature) { return feature->key == "aside"; });
+    std::erase_if(left_, [](const auto& feature) { return feature->key == "aside" || feature->key == "verbless"; });
   }
 
   bool all_used() const { return left_.empty() && !broken_; }

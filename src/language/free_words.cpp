@@ -34,8 +34,9 @@ const std::vector<FreeWords::Run>& FreeWords::from(std::size_t start, Slot slot)
   const auto [entry, is_new] = runs_.try_emplace({start, slot});
   std::vector<Run>& runs = entry->second;
   if (!is_new || tokens_[start].kind == Token::Kind::mark) return runs;
-  const bool takes_known = lexicon_ && (slot == Slot::label || slot == Slot::known);
-  bool reaches = slot != Slot::known;
+  const bool takes_known = lexicon_ && (slot == Slot::label || slot == Slot::known || slot == Slot::known_action);
+  const Familiar least = slot == Slot::known_action ? Familiar::as_action : Familiar::as_text;
+  bool reaches = slot != Slot::known && slot != Slot::known_action;
   for (std::size_t end = start + 1; end <= std::min(tokens_.size(), start + longest_run); ++end) {
     if (tokens_[end - 1].kind == Token::Kind::quoted && slot != Slot::gloss && slot != Slot::chatter) break;
     reaches = reaches && can_reach(start, end, slot);
@@ -44,10 +45,10 @@ const std::vector<FreeWords::Run>& FreeWords::from(std::size_t start, Slot slot)
     Words words{collapse_spaces(written(start, end)), form_of(start, end)};
     std::optional<int> cost = reaches ? cost_of(start, end, slot) : std::nullopt;
     // Traditional characters stand for the app's simplified ones, unless the app has them too.
-    if (takes_known && !lexicon_(words.text) && lexicon_(simplified(words.text))) words.text = simplified(words.text);
+    if (takes_known && !is_known(words.text) && is_known(simplified(words.text))) words.text = simplified(words.text);
     const bool is_cut_off = splits_compound(start) || splits_compound(end) || ends_in_negation(start, end);
     const bool is_particle = book_.lists(WordList::barriers, fold(words.text)) && !is_capitalised(start);
-    if (takes_known && !is_cut_off && !is_particle && lexicon_(words.text)) cost = known_label_cost;
+    if (takes_known && !is_cut_off && !is_particle && lexicon_(words.text) >= least) cost = known_label_cost;
     if (cost) runs.push_back({end, *cost, std::move(words)});
   }
   return runs;
@@ -83,8 +84,9 @@ std::optional<int> FreeWords::cost_of(std::size_t start, std::size_t end, Slot s
   if (slot == Slot::gloss || slot == Slot::chatter) return gloss_cost * length;
   if (slot == Slot::amount_written) return length;
   if (slot == Slot::stray) {
-    if (splits_compound(start) || splits_compound(end) || has_known_label(start, end)) return std::nullopt;
-    return (label_cost * length) + 1 + cost_of_cut(start) + cost_of_cut(end);
+    if (splits_compound(start) || splits_compound(end) || has_known_label(start, end) || cost_of_cut(start) > 0)
+      return std::nullopt;
+    return (label_cost * length) + 1 + cost_of_cut(end);
   }
   if (splits_compound(start) || splits_compound(end) || (!is_value(slot) && ends_in_negation(start, end)))
     return std::nullopt;
@@ -118,7 +120,7 @@ bool FreeWords::can_pass_over(std::size_t start, std::size_t end) const {
 bool FreeWords::has_known_label(std::size_t start, std::size_t end) const {
   for (std::size_t first = start; lexicon_ && first < end; ++first) {
     for (std::size_t last = first + (is_cjk_token(tokens_[first]) ? 2 : 1); last <= end; ++last) {
-      if (lexicon_(written(first, last))) return true;
+      if (is_known(written(first, last))) return true;
     }
   }
   return false;
@@ -177,7 +179,11 @@ Words::Form FreeWords::form_of(std::size_t start, std::size_t end) const {
   // One small English word in a Chinese sentence is how many testers talk.
   const bool is_borrowed =
       own.size() == 1 && std::ranges::all_of(written(start, end), [](char c) { return c >= 'a' && c <= 'z'; });
-  const bool is_english = !sentence_is_cjk && words > 1;
+  const auto touches = [&](std::size_t at) {
+    return at > 0 && at < tokens_.size() && tokens_[at - 1].end == tokens_[at].begin &&
+           tokens_[at - 1].kind != Token::Kind::mark && tokens_[at].kind != Token::Kind::mark;
+  };
+  const bool is_english = !sentence_is_cjk && words > 1 && !touches(start) && !touches(end);
   const bool other_script = sentence_is_cjk ? own_cjk == 0 && !is_borrowed : own_cjk == std::ssize(own) && is_english;
   const bool figure = !is_letter(to_code_points(written(start, start + 1)).front()) && own.size() == 1;
   return other_script || figure || (is_capitalised(start) && own_cjk == 0) ? Words::Form::name : Words::Form::plain;

@@ -12,8 +12,9 @@
 
 namespace tapwright {
 
-/// Whether the app has shown these words as a label of its own.
-using Lexicon = std::function<bool(std::string_view)>;
+/// As what the app has shown some words.
+enum class Familiar { no, as_text, as_action };
+using Lexicon = std::function<Familiar(std::string_view)>;
 
 /// The stretches of a sentence that can be taken as the tester's own words, and what it costs to take them so.
 class FreeWords {
@@ -37,6 +38,7 @@ class FreeWords {
   /// Whether a run of that sort can have got as far as this token.
   bool can_reach(std::size_t start, std::size_t end, Slot slot) const;
   std::optional<int> cost_of(std::size_t start, std::size_t end, Slot slot) const;
+  bool is_known(std::string_view words) const { return lexicon_(words) != Familiar::no; }
   bool can_pass_over(std::size_t start, std::size_t end) const;
   bool has_known_label(std::size_t start, std::size_t end) const;
   int count_words_of(WordList list, std::size_t start, std::size_t end) const;

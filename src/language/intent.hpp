@@ -251,6 +251,8 @@ struct Choose {
   std::optional<Target> from;
   /// A wheel is only turned to it, and not confirmed.
   bool only_turns = false;
+  /// It follows another choice from the same place, which may have brought it up.
+  bool follows = false;
 };
 
 /// Without `on`, flips it.
@@ -308,6 +310,8 @@ struct Expect {
   std::optional<Target> topic;
   /// It has no verb, as "Name: Ann" has none, and so may have been meant as an action.
   bool is_terse = false;
+  /// "Tap + until…": the action before it is done again until it holds.
+  bool ends_repeats = false;
 };
 /// "Delete X", "save": a tap on whichever control does that, to the object if there is one.
 struct Operate {
@@ -326,6 +330,8 @@ struct Repeat {
   std::optional<Words> value;
   /// "The same for Bob": what takes the place of the row that was acted on.
   std::optional<Words> other;
+  /// "Open it again": the action that opened the last dialog.
+  bool reopens = false;
 };
 struct Remember {
   Target target;

@@ -22,6 +22,7 @@ Intent make_type(Features& features) {
                     .replace = features.flag("replace").value_or(false),
                     .read_back = !features.flag("attempt").value_or(false),
                     .aim = features.choice<intent::Type::Aim>("aim").value_or(intent::Type::Aim::none)};
+  if (const auto place = features.number("nth")) type.target = Target{.kind = Kind::field, .ordinal = place};
   if (features.flag("again")) type.target = Target{.reference = Reference::last};
   if (!type.target) {
     // "In the dialog, type…" means its field.
@@ -43,7 +44,7 @@ Intent make_drag(Features& features) {
 
 Intent make_scroll(Features& features) {
   intent::Scroll scroll{features.target("within", false), features.choice<Direction>("direction"),
-                        features.flag("to_end").value_or(false), features.target("until", false)};
+                        features.flag("to_end").value_or(false), features.target("until")};
   if (!scroll.towards && !scroll.until) features.reject();
   return scroll;
 }
@@ -123,7 +124,7 @@ const std::map<std::string, Maker, std::less<>>& makers() {
        [](Features& f) -> Intent {
          auto from = f.target("from");
          return intent::Choose{f.required_target("target", !from), std::move(from),
-                               f.flag("only_turns").value_or(false)};
+                               f.flag("only_turns").value_or(false), f.flag("follows").value_or(false)};
        }},
       {"tick", [](Features& f) -> Intent { return intent::Tick{f.required_target("target"), f.flag("on")}; }},
       {"swipe", make_swipe},
@@ -148,7 +149,8 @@ const std::map<std::string, Maker, std::less<>>& makers() {
        }},
       {"repeat",
        [](Features& f) -> Intent {
-         return intent::Repeat{f.number("first"), f.number("last"), f.words("value"), f.words("other")};
+         return intent::Repeat{f.number("first"), f.number("last"), f.words("value"), f.words("other"),
+                               f.flag("reopens").value_or(false)};
        }},
       {"remember", [](Features& f) -> Intent { return intent::Remember{f.required_target("target"), f.text("name")}; }},
       {"branch", make_branch},
@@ -205,10 +207,16 @@ std::vector<Meaning> one_at_a_time(const Meaning& meaning) {
   for (const std::string_view key : {"target", "value", "other"}) {
     const auto has_key = [&](const auto& feature) { return feature->key == key; };
     if (action == "expect" || std::ranges::count_if(meaning, has_key) < 2) continue;
-    Meaning common = meaning;
+    Features rest(meaning);
+    const bool in_turn = rest.flag("in_turn").has_value();
+    Meaning common = rest.rest();
     std::erase_if(common, has_key);
     std::vector<Meaning> each;
     for (const auto& feature : meaning | std::views::filter(has_key)) each.emplace_back(common).push_back(feature);
+    for (std::size_t i = 0; i < each.size(); ++i) {
+      if (action == "choose" && i > 0) each[i].push_back(std::make_shared<const Feature>("follows", Words{"yes"}));
+      if (in_turn) each[i].push_back(std::make_shared<const Feature>("nth", Words{std::to_string(i + 1)}));
+    }
     return each;
   }
   return {meaning};

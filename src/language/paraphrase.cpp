@@ -79,7 +79,10 @@ std::string paraphrase_action(const intent::Expect& expect) {
   claims.reserve(expect.claims.size());
   for (const Claim& claim : expect.claims) claims.push_back(paraphrase(claim));
   const std::string limit = expect.limit ? ", for up to " + seconds(*expect.limit) : "";
-  return (expect.waits ? "wait until " : "expect that ") + join(claims, expect.any ? " or " : " and ") + limit;
+  return (expect.waits          ? "wait until "
+          : expect.ends_repeats ? "do that until "
+                                : "expect that ") +
+         join(claims, expect.any ? " or " : " and ") + limit;
 }
 
 std::string paraphrase_action(const intent::Tap& tap) {
@@ -124,6 +127,7 @@ std::string paraphrase_action(const intent::Visit& visit) {
 }
 
 std::string paraphrase_action(const intent::Repeat& repeat) {
+  if (repeat.reopens) return "open the last dialog again";
   const std::string steps = repeat.last    ? std::format("steps {} to {}", repeat.first.value_or(1), *repeat.last)
                             : repeat.first ? std::format("step {}", *repeat.first)
                                            : "the last actions";

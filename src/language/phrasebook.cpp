@@ -145,9 +145,11 @@ bool Phrasebook::mentions(WordList list, std::string_view text) const {
 
 std::vector<const IconMeaning*> Phrasebook::icons_called(std::string_view words) const {
   const std::string folded = simplified(fold(words));
+  const bool is_symbol = letters_and_digits(folded).empty();
   std::vector<const IconMeaning*> meanings;
   for (const auto& [name, icon] : icons_) {
-    if (std::ranges::contains(icon.said, folded)) meanings.push_back(&icon);
+    if (std::ranges::contains(icon.said, folded) || (is_symbol && std::ranges::contains(icon.clues, folded)))
+      meanings.push_back(&icon);
   }
   return meanings;
 }

@@ -96,6 +96,7 @@ enum class Slot {
   numbered,
   address,
   known,
+  known_action,
   gloss,
   common_noun,
   stray,
@@ -103,8 +104,8 @@ enum class Slot {
   amount_written
 };
 template <>
-inline constexpr auto enum_names<Slot> =
-    std::array{"quoted",  "label", "cjk_label", "value",       "latin_value", "number",  "numbered",
-               "address", "known", "gloss",     "common_noun", "stray",       "chatter", "amount_written"};
+inline constexpr auto enum_names<Slot> = std::array{"quoted", "label",       "cjk_label", "value",   "latin_value",
+                                                    "number", "numbered",    "address",   "known",   "known_action",
+                                                    "gloss",  "common_noun", "stray",     "chatter", "amount_written"};
 
 }  // namespace tapwright

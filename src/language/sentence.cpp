@@ -30,6 +30,11 @@ struct Clause {
   std::vector<std::string> asides;
 };
 
+/// A label by itself asks for a tap, but after an expectation it is one more thing that is expected.
+bool is_verbless(const Meaning& meaning) {
+  return std::ranges::any_of(meaning, [](const auto& feature) { return feature->key == "verbless"; });
+}
+
 class Segmenter {
  public:
   Segmenter(Chart& chart, std::span<const Token> tokens) : chart_(chart), tokens_(tokens) {}
@@ -54,6 +59,7 @@ class Segmenter {
     std::size_t token = 0;
     int cost = 0;
     Joint joint = Joint::stop;
+    bool follows_claim = false;
   };
 
   /// A position is at the end of the clause before, so what joins the two is read first.
@@ -68,7 +74,8 @@ class Segmenter {
       const auto joint =
           separator.meaning.empty() ? std::nullopt : from_name<Joint>(separator.meaning.back()->value.text);
       if (separator.end > token)
-        found.push_back({"clause", separator.end, separator.cost, joint.value_or(Joint::also)});
+        found.push_back({"clause", separator.end, separator.cost, joint.value_or(Joint::also),
+                         after == After::claim && joint < Joint::then});
     }
     return found;
   }
@@ -78,7 +85,7 @@ class Segmenter {
       const bool is_unjoined = std::string_view(start.rule) == "action";
       if (match.end == start.token || (is_unjoined && match.cost >= unjoined_cost)) continue;
       std::vector<Intent> intents = intents_from(match.meaning);
-      if (intents.empty()) continue;
+      if (intents.empty() || (start.follows_claim && is_verbless(match.meaning))) continue;
       const bool claims = std::holds_alternative<intent::Expect>(intents.back());
       const bool is_last = match.end == tokens_.size() ||
                            std::ranges::contains(chart_.matches("ending", match.end), tokens_.size(), &Match::end);

@@ -141,8 +141,8 @@ class Tokenizer {
     const bool starts_clause = tokens_.empty() || new_line_ || tokens_.back().kind == Token::Kind::mark ||
                                (is_blank(at_ - 1) && (inner.starts_with("预期") || inner == "expected"));
     return starts_clause && (text_[close] == U']' || text_[close] == U'】') &&
-           std::ranges::contains(std::array{"操作", "步骤", "预期", "预期结果", "期望", "验证", "检查", "action",
-                                            "step", "expected", "expect", "verify", "check"},
+           std::ranges::contains(std::array{"前置", "前置条件", "前提", "操作", "步骤", "预期", "预期结果", "期望",
+                                            "验证", "检查", "action", "step", "expected", "expect", "verify", "check"},
                                  inner);
   }
 

@@ -110,7 +110,10 @@ Observation judge_attribute(const Target& target, const predicate::Reads& reads,
     const bool is_vague = !target.words && target.content == Content::value;
     const bool is_whole =
         !found.partial || !reads.whole || fold(text).ends_with(fold(expected)) || (is_figure && amount_in(text));
-    const bool is_of_sort = !target.content || has_content(text, *target.content);
+    // A total need not be money.
+    const bool is_of_sort =
+        !target.content || has_content(text, *target.content) ||
+        (target.content == Content::price && !found.partial && !is_figure && has_content(text, Content::number));
     // A short number could be anything, unless it stands by itself in the place that was named.
     const bool is_telling = !is_figure || length_in_code_points(expected) > 2 ||
                             (is_placed && result.found.size() == 1) ||

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "language/gist.hpp"
+#include "locate/content.hpp"
 #include "locate/history.hpp"
 #include "locate/paraphrases.hpp"
 
@@ -65,6 +66,10 @@ std::vector<Target> plainer_forms(const Target& target, const Scene& scene) {
       if (is_placed || target.kind != Kind::row) forms.emplace_back(target).kind = kind;
     }
   }
+  // The plus of "+ New" is an icon.
+  if (target.words && target.kind != Kind::text && target.words->text.starts_with('+') &&
+      !letters_and_digits(target.words->text).empty() && !has_content(target.words->text, Content::number))
+    forms.emplace_back(target).words->text = trim(target.words->text.substr(1));
   if (!is_description(target, scene)) return forms;
   if (const std::string name = is_pressed(target.kind) ? icon_name_in(target.words->text, scene.book) : "";
       !name.empty()) {
@@ -90,6 +95,8 @@ std::vector<Target> plainer_forms(const Target& target, const Scene& scene) {
 bool fits_description(const Target& target, const Target& plainer, const Candidates& found, Purpose purpose,
                       const Scene& scene) {
   if (found.empty()) return false;
+  if (plainer.words && target.words->form == Words::Form::quoted)
+    return scene.screen[found.front().element].control != no_node;
   if (plainer.words || !target.words) return true;
   // "Three expenses" are the rows of the list, but "an expense" is no particular one.
   if (plainer.kind == Kind::row) return plainer.ordinal || plainer.every || purpose == Purpose::exist;

@@ -22,10 +22,11 @@ Lookalike compare(const Element& element, const std::string& text, const Words& 
   const std::u32string sought = to_code_points(fold(words.text));
   const std::u32string seen = to_code_points(fold(text));
   if (sought == seen) return {&element, text, 0, "has these words, but is not that kind of thing"};
-  if (differs_only_in_number(words.text, text)) return {&element, text, 0.05, "has another number"};
+
   if (SoughtText(words.text, scene.book).fit_in(text) != Fit::none) {
     return {&element, text, 0.1, "has more words than these"};
   }
+  if (differs_only_in_number(words.text, text)) return {&element, text, 0.05, "has another number"};
   if (seen.contains(sought)) return {&element, text, 0.2, "has them only inside a longer word or number, or negated"};
   if (seen.size() > 3 * sought.size()) return {};
   const auto edits = static_cast<double>(edit_distance(sought, seen));
@@ -59,8 +60,16 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
                            (words.form != Words::Form::quoted && !scene.book.icons_called(words.text).empty() &&
                             !scene.vocabulary.knows(words.text));
   if (may_be_icon) return "it may be an icon that was not recognised";
-  const bool literal = words.form != Words::Form::plain || scene.vocabulary.knows(words.text) ||
-                       (nearest != nullptr && differs_only_in_number(words.text, nearest->text));
+  const bool is_part = nearest != nullptr && SoughtText(words.text, scene.book).fit_in(nearest->text) != Fit::none;
+  if (is_part && is_input(target.kind) && words.form != Words::Form::quoted)
+    return "those words are part of a longer label, whose control could not be made out";
+  const auto has_chinese = [](const std::string& text) { return std::ranges::any_of(to_code_points(text), is_cjk); };
+  const bool is_foreign = words.form == Words::Form::name && has_chinese(words.text) &&
+                          std::ranges::none_of(scene.screen.elements(), [&](const Element& e) {
+                            return e.text.size() > 3 && has_chinese(e.text);
+                          });
+  const bool literal = (words.form != Words::Form::plain && !is_foreign) || scene.vocabulary.knows(words.text) ||
+                       (nearest != nullptr && !is_part && differs_only_in_number(words.text, nearest->text));
   return literal ? "" : "those words may be a description rather than the app's own";
 }
 
@@ -75,7 +84,7 @@ bool has_unknown_words(const Target& target, const Target& missing, const Vocabu
 
 std::string doubt_about_kind(const Target& target, const Search& result, const Scene& scene) {
   const bool always_recognised = is_input(target.kind) && target.kind != Kind::toggle && target.kind != Kind::slider;
-  const bool others_exist = !result.rejected.empty() && (always_recognised || target.ordinal);
+  const bool others_exist = !result.rejected.empty() && !result.covered && (always_recognised || target.ordinal);
   return scene.screen.lists_controls() && others_exist ? "" : "nothing of that kind could be made out";
 }
 
@@ -96,6 +105,18 @@ std::string describe(const Element& element, const Screen& screen) {
   }
   return std::format("{} at [{}, {}, {}, {}]", text, element.box.left, element.box.top, element.box.right,
                      element.box.bottom);
+}
+
+bool is_in_apps_words(const Target& target, const Scene& scene) {
+  const auto is_on_page = [&] {
+    return length_in_code_points(target.words->text) > 1 &&
+           !SoughtText(target.words->text, scene.book).matches_on(scene.screen).empty();
+  };
+  const bool is_literal = !target.words || target.words->form != Words::Form::plain ||
+                          scene.vocabulary.has_label(target.words->text) || is_on_page();
+  return is_literal && std::ranges::all_of(target.relations, [&](const Relation& relation) {
+           return is_in_apps_words(relation.anchor, scene);
+         });
 }
 
 Outcome explain_absence(const Target& target, const Search& result, const Scene& scene) {

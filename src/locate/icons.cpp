@@ -62,11 +62,12 @@ std::vector<std::string> names_of_icon(const Element& element, const Phrasebook&
 std::vector<int> icons_named(std::string_view words, const Scene& scene) {
   std::vector<int> found;
   const std::string folded = fold(words);
-  const bool is_listed = !scene.book.icons_called(words).empty();
+  const std::vector<const IconMeaning*> meanings = scene.book.icons_called(words);
   for (const Element& element : scene.screen.elements()) {
     // On a phone, what it looks like outweighs what its developers called its file.
-    const bool by_clue = is_listed && could_be_icon(element) && has_clue_to(words, element, scene.book);
-    const bool by_looks = std::ranges::contains(names_of_icon(element, scene.book), folded);
+    const bool by_clue = !meanings.empty() && could_be_icon(element) && has_clue_to(words, element, scene.book);
+    const bool by_looks = std::ranges::contains(names_of_icon(element, scene.book), folded) ||
+                          std::ranges::contains(meanings, element.icon, &IconMeaning::name);
     if (by_looks || (by_clue && (element.icon.empty() || scene.screen.knows_whole_page()))) found.push_back(element.id);
   }
   return found;

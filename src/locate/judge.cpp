@@ -45,6 +45,8 @@ class Judge {
     }
     if (search_.described && (claim_.negated || (target_.kind == Kind::row && target_.words && !target_.ordinal)))
       return unsure(best, what + " is there, which may be what is meant");
+    if (claim_.negated && target_.kind == Kind::card && !target_.words && search_.found.size() > 1)
+      return unsure(best, "it is not clear which of several cards is meant");
     if (means_every(target_)) return unsure(best, "it is not clear which things all have to show it");
     if (search_.anchors_disagree) {
       return unsure(best, "several things answer to the words that place it, and only some have " + what);
@@ -60,10 +62,20 @@ class Judge {
     const bool is_unnamed = search_.found.empty()
                                 ? !search_.covered
                                 : search_.found.front().doubtful || (!target_.words && target_.content);
-    if (judgement.outcome.verdict != Verdict::undecided || !is_unnamed || !scene_.by_meaning || means_every(target_))
-      return judgement;
-    const Observation seen = judge_attribute(target_, reads, scene_);
-    return seen.holds ? conclude(seen) : judgement;
+    // Which text is the body is a guess.
+    if (!judgement.outcome.passed() && target_.content == Content::body && !claim_.negated && !scene_.by_meaning)
+      judgement.outcome.verdict = Verdict::undecided;
+    const bool is_open = judgement.outcome.verdict == Verdict::undecided ||
+                         (target_.content == Content::body && !claim_.negated && !judgement.outcome.passed());
+    if (is_open && is_unnamed && scene_.by_meaning && !means_every(target_)) {
+      if (const Observation seen = judge_attribute(target_, reads, scene_); seen.holds) judgement = conclude(seen);
+    }
+    if (judgement.outcome.verdict == Verdict::fail && !claim_.negated && !reads.comparison && is_guessed() &&
+        !search({.words = reads.value}, Purpose::exist, scene_).found.empty()) {
+      judgement.outcome.verdict = Verdict::undecided;
+      judgement.outcome.reason += "; those words are elsewhere on the page, and may be the ones meant";
+    }
+    return judgement;
   }
 
   Judgement operator()(const predicate::Is& state) {
@@ -145,6 +157,15 @@ class Judge {
 
  private:
   void find(Purpose purpose) { search_ = search(target_, purpose, scene_); }
+
+  /// Nothing in the app's own words says which thing the target is.
+  bool is_guessed() const {
+    const auto is_named = [](const Relation& relation) {
+      return relation.anchor.words || relation.anchor.ordinal || relation.anchor.kind == Kind::dialog;
+    };
+    const bool is_some_text = !target_.words && !target_.ordinal && !target_.every && target_.kind == Kind::text;
+    return search_.paraphrased || (is_some_text && std::ranges::none_of(target_.relations, is_named));
+  }
 
   Judgement conclude(const Observation& seen) {
     search_.grounding = std::max(search_.grounding, seen.grounding);
@@ -349,6 +370,14 @@ class Judge {
     std::vector<std::string> values = values_of(candidate, target_, screen_);
     // "Order 17 is paid" is about whichever cell of its row says so.
     if (reads.whole && !reads.comparison && target_.words && has_cell_beside(element, reads.value.text, screen_))
+      values = {reads.value.text};
+    const auto says_it = [&](const Element& text) {
+      return !text.text.empty() && !text.struck && text.control == element.control &&
+             screen_.is_within(text.id, element.id) && fold(text.words) == fold(reads.value.text);
+    };
+    // So is "Bob's row is Active".
+    if (reads.whole && !reads.comparison && target_.words && is_container(target_.kind) &&
+        std::ranges::any_of(screen_.elements(), says_it))
       values = {reads.value.text};
     // "Bob shows Active" is about Bob's row, and "Cart shows Tea" about all that is under that heading.
     const bool names_more = !reads.whole && !element.text.empty() && letters_and_digits(candidate.rest).empty();

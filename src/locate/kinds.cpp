@@ -48,6 +48,8 @@ Candidates kind_candidates(Kind kind, const Scene& scene) {
   if (kind == Kind::backdrop) return backdrop(scene);
   Candidates candidates;
   for (const Element& element : scene.screen.elements()) {
+    const bool heads_table = kind == Kind::banner && element.role == Role::cell && element.header;
+    if (heads_table) candidates.push_back({.element = element.id, .box = element.box, .quality = 1});
     if (!is_of_kind(element, kind)) continue;
     const bool outright = element.role == own_role(kind) || kind == Kind::row || kind == Kind::list;
     candidates.push_back({.element = element.id,

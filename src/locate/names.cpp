@@ -190,7 +190,7 @@ class NameSearch {
       if (std::ranges::any_of(input.choices, fits)) add(input, named, operable_bonus);
       if (is_tickable(input.role)) add(input, label_quality(input, true), operable_bonus + 2);
     } else if (purpose_ == Purpose::read) {
-      add(input, label_quality(input, true), operable_bonus);
+      if (!is_tickable(input.role)) add(input, label_quality(input, true), operable_bonus);
     } else {
       // Tapping a label that merely stands nearby is not tapping its input.
       const int quality = std::max(label_quality(input, false), quality_of(sought_.fit_in(input.value), hinted, false));

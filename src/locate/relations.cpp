@@ -41,11 +41,20 @@ Candidates inside(const Candidates& candidates, const Element& anchor, Kind anch
     if (stands_for_more) {
       return section ? section->holds(element, screen) : in_row_of(element, candidate.box, anchor, screen);
     }
+    // A field's icons are drawn over it.
+    if (anchor.role == Role::field && element.id != anchor.id && element.on_page() &&
+        anchor.box.contains(candidate.box.center()) && candidate.box.area() < anchor.box.area() / 2)
+      return true;
     const bool holds_itself = anchor.role == Role::field || anchor.role == Role::select || !anchor.text.empty();
     // An icon's label is beside it, in the control that has both.
-    const int holder = anchor.role == Role::icon && anchor.control != no_node ? anchor.control : anchor.id;
+    const bool names_control =
+        anchor.role == Role::icon || (anchor_kind >= Kind::button && anchor_kind <= Kind::option);
+    const int holder = names_control && anchor.control != no_node ? anchor.control : anchor.id;
     return screen.is_within(element.id, holder) && (element.id != anchor.id || holds_itself);
   });
+  const int group = stands_for_more && anchor_kind != Kind::row && kept.empty() ? group_after(anchor, screen) : no_node;
+  std::ranges::copy_if(candidates, std::back_inserter(kept),
+                       [&](const Candidate& c) { return group != no_node && screen.is_within(c.element, group); });
   return kept;
 }
 
@@ -68,6 +77,10 @@ bool lies(Box box, Placement placement, Box anchor) {
 bool is_beside(const Candidate& candidate, Placement placement, const Candidate& anchor, const Screen& screen) {
   const Element& element = screen[candidate.element];
   const Element& other = screen[anchor.element];
+  if (other.text.empty() &&
+      screen.is_within(element.id,
+                       other.control != no_node && is_control(screen[other.control].role) ? other.control : other.id))
+    return false;
   if (screen.is_within(other.id, element.id))
     return is_tickable(element.role) && placement != Placement::above && placement != Placement::below;
   const bool same_row = other.row != no_node && in_row_of(element, candidate.box, other, screen);

@@ -21,6 +21,8 @@ void Vocabulary::learn(const Screen& screen) {
     for (const std::string* label : {&element.hint, &element.name, &element.label}) {
       if (!label->empty()) labels_.insert(letters_and_digits(*label));
     }
+    if (element.control != no_node && !is_input(screen[element.control].role))
+      actions_.insert({letters_and_digits(element.words), letters_and_digits(element.name)});
     for (const std::string& choice : element.choices) labels_.insert(letters_and_digits(choice));
     if (element.row != no_node && !element.text.empty() && was_typed(element.text)) has_listed_typing_ = true;
     if (!element.hint.empty()) shown_.insert(fold(element.hint));
@@ -32,6 +34,13 @@ void Vocabulary::learn_typed(std::string_view text) { typed_.insert(fold(text));
 bool Vocabulary::knows(std::string_view words) const { return shown_.contains(fold(words)) || was_typed(words); }
 
 bool Vocabulary::was_typed(std::string_view words) const { return typed_.contains(fold(words)); }
+
+Lexicon Vocabulary::as_lexicon() const {
+  return [this](std::string_view words) {
+    if (!has_label(words)) return Familiar::no;
+    return actions_.contains(letters_and_digits(words)) ? Familiar::as_action : Familiar::as_text;
+  };
+}
 
 bool Vocabulary::has_label(std::string_view words) const {
   const std::string letters = letters_and_digits(words);

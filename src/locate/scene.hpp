@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 
+#include "language/free_words.hpp"
 #include "language/phrasebook.hpp"
 #include "screen/screen.hpp"
 
@@ -18,6 +19,8 @@ class Vocabulary {
   bool knows(std::string_view words) const;
   /// The same, but for punctuation, and counting the names of icons too.
   bool has_label(std::string_view words) const;
+  /// It must not outlive this.
+  Lexicon as_lexicon() const;
   bool was_typed(std::string_view words) const;
   /// Whether something typed has since been seen as a row, which proves that the app's list can be made out.
   bool has_listed_typing() const { return has_listed_typing_; }
@@ -25,6 +28,7 @@ class Vocabulary {
  private:
   std::set<std::string> shown_;
   std::set<std::string> labels_;
+  std::set<std::string> actions_;
   std::set<std::string> typed_;
   bool has_listed_typing_ = false;
 };

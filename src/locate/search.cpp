@@ -40,6 +40,16 @@ Box content_area(const Screen& screen) {
   return area;
 }
 
+/// Without the backdrop that a dialog's own box may take in.
+Box drawn_extent(int dialog, const Screen& screen) {
+  Box area;
+  for (const Element& inner : screen.elements()) {
+    if ((!inner.text.empty() || inner.role == Role::card) && screen.is_within(inner.id, dialog))
+      area = hull(area, inner.seen);
+  }
+  return area;
+}
+
 class Searcher {
  public:
   Searcher(Target target, Purpose purpose, const Scene& scene, const Target& original)
@@ -97,6 +107,7 @@ class Searcher {
     if (is_text || !result_.rejected.empty()) return;
     found_ = paraphrase_candidates(target_, scene_);
     result_.grounding = found_.empty() ? 0 : 1;
+    result_.paraphrased = !found_.empty();
     if (purpose_ == Purpose::tap || purpose_ == Purpose::type || purpose_ == Purpose::tick ||
         purpose_ == Purpose::option)
       return;
@@ -133,6 +144,25 @@ class Searcher {
                          (place.kind != Kind::popup || purpose_ != Purpose::exist);
     return scene_.by_meaning && relation.placement == Placement::inside && is_part && is_described && !place.ordinal &&
            place.relations.empty() && target_.words && target_.kind != Kind::row;
+  }
+
+  /// "Next, beside the page numbers": the page has one such control, which belongs to no row, and the rest describes.
+  bool needs_no_placing(const Relation& relation) const {
+    const Target& place = relation.anchor;
+    const bool acts = purpose_ == Purpose::tap || purpose_ == Purpose::type || purpose_ == Purpose::tick;
+    if (!scene_.by_meaning || !acts || !screen_.knows_whole_page() || !target_.words || result_.paraphrased ||
+        found_.empty() || !place.words)
+      return false;
+    const std::string& words = place.words->text;
+    const bool describes = place == Target{.words = place.words} && place.words->form == Words::Form::plain &&
+                           !scene_.vocabulary.knows(words) && !has_content(words, Content::number) &&
+                           !scene_.book.mentions(WordList::qualifiers, words) &&
+                           !scene_.book.mentions(WordList::demands, words) &&
+                           !scene_.book.mentions(WordList::verbs, words);
+    const Element& first = screen_[found_.front().element];
+    return describes && relation.placement != Placement::row_of && first.control != no_node && first.row == no_node &&
+           (first.card == no_node || screen_[first.card].role == Role::dialog) &&
+           std::ranges::all_of(found_, [&](const Candidate& c) { return screen_[c.element].control == first.control; });
   }
 
   bool is_coloured(const Candidate& candidate) const {
@@ -222,6 +252,8 @@ class Searcher {
     const bool names_row = relation.placement == Placement::row_of || relation.placement == Placement::inside;
     Search anchors = search(relation.anchor, names_row ? Purpose::row_anchor : Purpose::anchor, scene_);
     if (keep_in_bar(relation, anchors)) return;
+    // Any status in a list is much like the word "status", and heads no options for that.
+    if (purpose_ == Purpose::option && anchors.paraphrased && relation.anchor.kind == Kind::any) anchors = {};
     // In "the second lecture's title", whatever has a title and a place in an order is a row.
     const std::optional<Words>& noun = relation.anchor.words;
     if (anchors.found.empty() && scene_.by_meaning && target_.content && relation.anchor.ordinal && noun &&
@@ -233,6 +265,10 @@ class Searcher {
     if (anchors.found.empty() && is_vague(relation) &&
         std::ranges::any_of(found_, [&](const Candidate& c) { return !screen_[c.element].notice; }))
       return;
+    if (anchors.found.empty() && anchors.rejected.empty() && needs_no_placing(relation)) {
+      result_.described = true;
+      return;
+    }
     if (anchors.found.empty()) {
       result_.missing_anchor = anchors.missing_anchor != nullptr ? anchors.missing_anchor : &relation.anchor;
       result_.rejected = anchors.rejected;
@@ -324,6 +360,14 @@ class Searcher {
     Candidates kept = in_region(found_, region, area_.empty() ? screen_.bounds() : area_, wants_one());
     // On a short page, "the bottom" is where its content ends.
     if (kept.empty() && area_.empty()) kept = in_region(found_, region, content_area(screen_), wants_one());
+    // A sheet's title is at the bottom as the sheet is.
+    if (kept.empty() && area_.empty()) {
+      std::ranges::copy_if(found_, std::back_inserter(kept), [&](const Candidate& c) {
+        const int sheet = enclosing(Role::dialog, c.element, screen_);
+        return sheet != no_node &&
+               !in_region({{sheet, drawn_extent(sheet, screen_)}}, region, screen_.bounds(), false).empty();
+      });
+    }
     if (kept.empty() && !found_.empty()) {
       result_.doubt = "it is on the page, but not clearly in the place that the step names";
     }

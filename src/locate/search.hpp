@@ -23,6 +23,8 @@ struct Search {
   bool loose = false;
   /// Its words were taken as a description, and it was found by its kind and place.
   bool described = false;
+  /// It was found by words that only mean the same.
+  bool paraphrased = false;
   /// Why the screen cannot say whether the target is there; empty if it can.
   std::string doubt;
   /// What it is placed by, if that is not there. Points into the target.
@@ -39,6 +41,9 @@ Search search(const Target& target, Purpose purpose, const Scene& scene);
 /// For a search that found nothing: a failure if the target was named literally, and undecided if it may only have
 /// gone unrecognised. It says what came nearest and what to try.
 Outcome explain_absence(const Target& target, const Search& result, const Scene& scene);
+
+/// Whether all its labels are the app's own words, or were given as such.
+bool is_in_apps_words(const Target& target, const Scene& scene);
 
 /// For a search that found several.
 Outcome explain_ambiguity(const Target& target, const Search& result, const Scene& scene);

@@ -33,6 +33,17 @@ int enclosing(Role role, int element, const Screen& screen) {
   return element;
 }
 
+int group_after(const Element& caption, const Screen& screen) {
+  int own = caption.id;
+  while (screen[own].parent != no_node && screen[screen[own].parent].words == caption.words) own = screen[own].parent;
+  const auto later = screen.elements().subspan(static_cast<std::size_t>(caption.id) + 1);
+  const auto next = std::ranges::find(later, screen[own].parent, &Element::parent);
+  const bool is_group = next != later.end() && !next->item && (next->role == Role::group || next->role == Role::list);
+  return is_group && caption.control == no_node && gap_between(next->box, caption.box) < 2 * caption.box.height()
+             ? next->id
+             : no_node;
+}
+
 bool Section::holds(const Element& element, const Screen& screen) const {
   // Text read from pixels is listed last, so its place in the order is that of the picture that it is on.
   const int order = element.source == Source::pixels && element.parent != no_node ? element.parent : element.id;

@@ -19,6 +19,9 @@ struct Section {
 /// Nothing if the words are neither in a card nor at the head of anything.
 std::optional<Section> section_named_by(const Element& text, const Screen& screen);
 
+/// The group that a caption on a line of its own stands over; `no_node` if there is none.
+int group_after(const Element& caption, const Screen& screen);
+
 /// The element itself or its nearest ancestor with that role; `no_node` if there is none.
 int enclosing(Role role, int element, const Screen& screen);
 

@@ -119,7 +119,7 @@ std::vector<std::string> values_inside(const Element& element, Kind kind, const 
     if (!inner.value.empty()) all += " " + inner.value;
     const bool has_only_code = values.size() == 1 && !values.front().contains(' ') &&
                                std::ranges::any_of(to_code_points(values.front()), is_digit);
-    const bool names_row = kind == Kind::row && (values.empty() || has_only_code) &&
+    const bool names_row = (kind == Kind::row || kind == Kind::card) && (values.empty() || has_only_code) &&
                            std::ranges::any_of(to_code_points(inner.text), is_letter);
     if (names_row || (kind == Kind::dialog && !inner.text.empty())) values.push_back(inner.words);
   }

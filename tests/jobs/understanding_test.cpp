@@ -84,5 +84,52 @@ TEST(Understanding, ABarNeedNotBeDeclared) {
   EXPECT_EQ(run.notes, "top;bottom;");
 }
 
+TEST(Understanding, LabelsAfterAnExpectationAreNotTapped) {
+  const auto run =
+      run_in_browser(R"html(<ul onclick="note('tapped')"><li><a href=#>绿茶</a><li><a href=#>大米</a></ul>)html",
+                     "剩两条：绿茶、大米\nYou are on the Rice page", impatient);
+  EXPECT_EQ(run, "PU");
+  EXPECT_EQ(run.notes, "");
+}
+
+TEST(Understanding, RepeatsUntilAndReopens) {
+  const auto run = run_in_browser(
+      R"html(<p>Seats <b id=n>1</b></p><button onclick="n.textContent++; note('more')">More</button>
+    <button onclick="note('open'); d.showModal()">Options</button><dialog id=d><p>Pick a seat<p><button onclick="d.close()">Done</button></dialog>)html",
+      "Tap More until Seats is 4\nTap Options, then Done\nReopen the dialog\nThe page shows \"Pick a seat\"");
+  EXPECT_EQ(run, "PPPP");
+  EXPECT_EQ(run.notes, "more;more;more;open;open;");
+}
+
+TEST(Understanding, ValuesInTurnGoIntoFieldsInTurn) {
+  const auto run = run_in_browser(
+      R"html(<p oninput="note(event.target.id + event.target.value)"><input id=a size=1><input id=b size=1><input id=c size=1>)html",
+      "从左到右依次输入4、8、2");
+  EXPECT_EQ(run, "P");
+  EXPECT_EQ(run.notes, "a4;b8;c2;");
+}
+
+TEST(Understanding, ADescribedPlaceIsPassedOverOnlyForAControlOfNoRow) {
+  const auto run = run_in_browser(
+      R"html(<div onclick="note(event.target.textContent)"><ul><li>李四 <button>删除</button></ul><button>下一批</button></div>)html",
+      "点击页码旁边的下一批\n点击张某旁边的删除", impatient);
+  EXPECT_EQ(run, "PU");
+  EXPECT_EQ(run.notes, "下一批;");
+}
+
+TEST(Understanding, ComponentsAreReadAsTheyAreDrawn) {
+  const auto run = run_in_browser(
+      R"html(<x-field><label>Title <input></label></x-field> <x-switch>Beta</x-switch> <x-tab onclick="note('tab')"></x-tab>
+    <div><div class=entry>Eggs</div><div class="done entry">Oil</div><div class=entry>Tea</div></div><script>
+    customElements.define("x-field", class extends HTMLElement { get childNodes() { return [] } });
+    customElements.define("x-switch", class extends HTMLElement { get checked() { throw new Error("not ready") } });
+    customElements.define("x-tab", class extends HTMLElement { constructor() { super();
+      this.attachShadow({mode: "open"}).innerHTML = "<button role=tab style='pointer-events: none'>Paid</button>" } });
+    document.querySelector("x-tab").style.display = "inline-block"</script>)html",
+      "Type \"Lunch\" into \"Title\"\nTap \"Paid\"\nThe list has 3 rows", impatient);
+  EXPECT_EQ(run, "PPP");
+  EXPECT_EQ(run.notes, "tab;");
+}
+
 }  // namespace
 }  // namespace tapwright::rigs

@@ -49,7 +49,8 @@ std::vector<std::size_t> shape_of(const std::string& step) {
 }
 
 TEST(Sentence, ReadsEveryExampleInTheManualAlikeInBothLanguages) {
-  for (const auto& [page, start] : {std::pair("docs/writing-cases.md", "## Actions"), std::pair("docs/writing-cases.zh.md", "## 操作")}) {
+  for (const auto& [page, start] :
+       {std::pair("docs/writing-cases.md", "## Actions"), std::pair("docs/writing-cases.zh.md", "## 操作")}) {
     const std::string manual = read_text_file(page, megabyte).value();
     int count = 0;
     for (const std::string& line : split(manual.substr(manual.find(start)), '\n')) {

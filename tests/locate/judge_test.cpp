@@ -60,7 +60,7 @@ Verdict verdict_on(const Sketch& sketch, const std::string& step) {
   const Screen screen = sketch.screen();
   Vocabulary vocabulary;
   vocabulary.learn(screen);
-  const Lexicon lexicon = [&](std::string_view words) { return vocabulary.has_label(words); };
+  const Lexicon lexicon = vocabulary.as_lexicon();
   const Intent intent = Sentence(step, built_in_phrasebook(), lexicon).likeliest().at(0);
   for (const Claim& claim : std::get<intent::Expect>(intent).claims) {
     const Verdict verdict = judge(claim, {screen, built_in_phrasebook(), vocabulary}).outcome.verdict;

@@ -21,7 +21,7 @@ rules:
     (replace|overwrite) (it|the text|the value|everything) with <text> => do=type replace=yes cost=-2
     <change> <setting> [(and|,|, and) <settings:after>]
     (clear|empty|erase|wipe) [out] [<contents_of>] <target:target> => do=type replace=yes
-    (clear|empty) it => do=type replace=yes cost=-2
+    (clear|empty|wipe|erase) (it|that|this) [out] => do=type replace=yes cost=-2
     (delete|remove) <contents_of> <target:target> => do=type replace=yes
     leave <target:target> (empty|blank) => do=expect claim=empty
     search [for] <text> [(in|using|with|from) <target:target>] => do=type aim=search replace=yes cost=1
@@ -65,9 +65,10 @@ rules:
     (dismiss|cancel|close|decline) [the|this|that] (<dialog>|<popup_word>) => do=answer accept=no
     (confirm|close it|dismiss it|cancel|answer|accept|save|submit) <by_means> <target:target> => do=tap
     <verb:=verb> [it|<own_thing>] => do=operate cost=2
-    (<verb:=verb>|<known:verb>) <target:target> => do=operate cost=4
+    <verb:=verb> <target:target> => do=operate cost=4
+    <known_action:verb> <target:target> => do=operate cost=4 verbless=yes
     <verb:=verb> <in_turn> => do=operate cost=5
-    <known:verb> => do=operate cost=9
+    <known_action:verb> => do=operate cost=9 verbless=yes
     <operation:after> \( <control:target> \) => do=tap cost=3
     (go|navigate|come|head) back [to the previous (page|screen)]|back => do=back
     return to the previous (page|screen) => do=back
@@ -123,10 +124,14 @@ rules:
     (sign|log) [back] (in|on) (as|with) [the] [user|username|account] <as_user:before> [,] (with|and|using|/) [the] [password] <as_password:before> => do=operate verb=login cost=-6
     <tap> <described:=aside> [,|:|—] <named_inside:target> => do=tap cost=7
     (close|dismiss|remove|delete|get rid of|shut|open|expand|edit) <anchor_place:scope> (with|using|via|by (tapping|clicking)) (its|the) [<looks>] <noun:target> [(in|on|at) its (corner|right|left|side|right side)] => do=tap cost=1
-    (go|jump|move|turn|skip|flip) to <page_number:target> => do=tap cost=-2
+    (go|jump|move|turn|skip|flip|<tap>) [to] <page_number:target> [of the (list|table|results)] => do=tap cost=-2
     (find|make) your way [back] to <chatter:aside> (like|as) in step <number:first> => do=repeat
     (continue|carry on|move on|go on|keep going) [down] to <target:until> => do=scroll cost=3
-    <type> <values> (in turn|in order|one by one|one after another) => do=type
+    <type> <values> (in turn|in order|one by one|one after another) => do=type in_turn=yes
+    (say|answer|reply) [with] <named_inside:target> => do=tap cost=2
+    (reopen|re-open) (it|[the|that] <opened_word>)|open (it|[the|that] <opened_word>) (again|back up) => do=repeat reopens=yes cost=-3
+    (back out|bail out|get out) [of it] <by_means> <target:target> => do=tap
+    (set|fill|fill in) <fields_and_values> => cost=1
   tap: |
     (tap|click|press|hit|touch|push|taps|clicks) [on]
     (double tap|double-tap|double click|double-click) [on] => touch=double_tap
@@ -149,7 +154,7 @@ rules:
     <target:target> , (<named_inside:target>|<in_turn>) => cost=2
     <path>
   path: |
-    <target:target> (>|→|›) (<target:target>|<path>)
+    (<target:target>|<crumb:target>) (>|→|›) (<target:target>|<crumb:target>|<path>)
     <target:target> (»|/|-|–|—) (<target:target>|<path>) => cost=4
   page_kind: <list_word:=text>
   list_word: list|home|homepage|results
@@ -185,6 +190,8 @@ rules:
     the same (text|value|thing) => typed=yes
     (what|the (text|value|one) [that]) [was|you|i|we] [typed|entered|set|given] (in|at|from) step <number:typed_into> => typed=yes
     the (new|updated|edited) (value|text) => typed=yes
+    the <common_noun:aside> [that] [was|you|i|we] (typed|entered|set|given) (in|at) step <number:typed_into> => typed=yes
+    the same [new] <common_noun:typed_into> => typed=yes cost=1
   more_typing: <text> <into> <target:target> [(and|,|, and) <more_typing:after>] => do=type
   more_filling: <target:target> with <text> [(and|,|, and) <more_filling:after>] => do=type replace=yes
   field_and_value: |
@@ -193,7 +200,9 @@ rules:
     [the] <name_only:target> (:|=) <text> => do=type replace=yes cost=3
   field_name: <known:text>|<quoted:text>|<field_label:=text>
   field_label: username|user name|password|name|email|title|amount|phone|code
-  fields_and_values: <field_and_value> [(and|,|, and|;) <fields_and_values:after>] => cost=-4
+  fields_and_values: |
+    <field_and_value> [(and|,|, and|;) <fields_and_values:after>] => cost=-4
+    <field_name:target> = <text> [(and|,|, and|;) <fields_and_values:after>] => do=type replace=yes cost=-6
   change: |
     change|set|update|switch|rename|edit|adjust|bump|raise|lower|increase|decrease
     alter|modify|amend|correct|bring|reduce|drop|take|put|changes|sets
@@ -204,6 +213,7 @@ rules:
     [the] <stray:aside> from <named_inside:from> to <chosen:target> => do=choose cost=2
     <target:target> to on => do=tick on=yes
     <target:target> to off => do=tick on=no
+    <holds_now:before> to <chosen:target> <it:from> => do=choose cost=1
     <holds_now:before> to (<text>|<known:value>) => do=type replace=yes again=yes cost=-2
   holds_now: <target:target> from <expected> => do=expect claim=reads
   settings: <setting> [(and|,|, and) <settings:after>]
@@ -295,10 +305,12 @@ rules:
     <known_control:target> => do=tap cost=2
     <field_and_value> [(and|,|, and) <fields_and_values:after>] => cost=6
     <page_number:target> [next] => do=tap
+    <thing_named:scope> (>|→|:) <known_action_target:target> => do=tap cost=-3
+    <an_icon:target> (once|<times>) => do=tap
   named_control: |
     <name> <tappable> [<bracket>]
   known_control: |
-    <known:text> [<bracket>]
+    <known_action:text> [<bracket>]
   tappable: |
     button|btn|按钮 => kind=button
     tab|标签页|页签 => kind=tab
@@ -323,3 +335,17 @@ rules:
     => means=password kind=field
   page_number: |
     page [number] <number:text>
+  crumb: |
+    <kind:=text> => cost=-1
+  opened_word: |
+    <dialog>|<popup_word>|panel|form|editor|面板|表单
+  thing_named: |
+    <row_or_card:anchor>
+  row_or_card: |
+    <name> (card|卡片) => kind=card
+    <name> (row|[那|这] [一] 行) => kind=row
+    <bar>
+  known_action_target: |
+    <known_action:text>
+  an_icon: |
+    <icon_look:=text> => kind=icon

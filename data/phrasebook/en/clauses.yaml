@@ -12,11 +12,15 @@ rules:
     [<lead_in>] <nothing_typed:=text> => do=remark cost=-2
     <aim:=aside> [<lead_in>] <act> => cost=3
     <heading_tag> <clause>
-    <bare_action> => cost=8
+    <bare_action> => cost=8 verbless=yes
+    <action_tag> <bare_action> => cost=-4
     <left_alone:=text> => do=remark
     [<lead_in>] <given>
     [<lead_in>] <plain> \( [<expected_result>] <claim_alone:after> \) => cost=3
     <asked:before> [<lead_in>] <act> => cost=2
+    [<lead_in>] <nothing_typed_first:before> <act> => cost=1
+    [<lead_in>] <going_there:before> <act> => cost=3
+    <scene:=aside> <nothing_typed:=text> => do=remark cost=-2
   consequence: <plain>|<conclusion>
   plain: |
     <act>
@@ -35,19 +39,19 @@ rules:
     <verify> <context:before> [,] <claim> => do=expect
   separator: |
     , [and] => joint=comma
-    , (and|but|while|so|yet)|and|but|while|&|+ => joint=also
+    , (and|but|while|so|yet)|and [,]|but|while|&|+ => joint=also
     (:|—|— —|-|–|\() => joint=comma cost=1
     \) [,] [and] => joint=also
     \) (.|;) => joint=stop
     (.|;|!) [and] [then] => joint=stop
     [\)] (, [and] then|[and] then|after that [,]|→) => joint=then
     (,|;) [and] (finally|lastly|next|afterwards|after which|followed by) [,] => joint=then
-    (, whereas|whereas|, plus|, although|, though|, at which point|, whereupon|and also|\|) => joint=also
+    (, whereas|whereas|, plus|, although|, though|, at which point|, where|, whereupon|and also|\|) => joint=also
   ending: "[<noise>] [<noise>] [\\)] [.|!|;|,]"
   lead_in: |
     (next|first|last|right) ,
     (now|finally|lastly|then|please|afterwards|after that|this time|also|at this point|ok|okay|when|given|and) [,] => capitalised=6
-    (let 's|let us|so|well|alright|great|good|to start [with]|to begin [with]|to finish|first of all|after this|once there|from there|from here|while there|meanwhile|in addition|additionally|subsequently|thereafter|as a result|by default|out of the box|initially|at first|to start off|sure enough|of course|hopefully|for now|so far|once more|upon (that|this)|on (load|return)|but) [,] => capitalised=6
+    (let 's|let us|so|well|alright|great|good|to start [with]|[let 's] (start|begin|finish) by|to begin [with]|to finish|first of all|after this|once there|from there|from here|while there|meanwhile|in addition|additionally|subsequently|thereafter|as a result|by default|out of the box|initially|at first|to start off|sure enough|of course|hopefully|for now|so far|once more|upon (that|this)|on (load|return)|but) [,] => capitalised=6
     (after|within) (a (moment|second|bit|while|short (wait|delay))|a few seconds|a couple of seconds) [,]
   have_to: |
     (i|we|you|[the] user) [can|should|must|need to|have to]|try to|go ahead and
@@ -85,6 +89,7 @@ rules:
     right away|straight away|as expected|as well|too|instead|this time|again|successfully|eventually|finally => capitalised=12
     just|quickly|gently|manually|promptly|duly|indeed|obviously|naturally|currently|initially|by default|for real|at once|by itself|on its own|for a (moment|second)|yet|please|kindly|nicely|accordingly|afterwards|by now|as before|as usual|as you did|once more|once again|like before => capitalised=12
     at all|either|anyway|anyhow|for good|straight off|in turn|right now|at this point|by then|up front => capitalised=12
+    within a (few seconds|second|moment)|after a (few seconds|second|moment)|if you need to|if need be => capitalised=12
 
   # ---- Conditions
   condition: |
@@ -112,9 +117,12 @@ rules:
   after_action: |
     [,] (to|in order to|so as to) <purpose:=text> => do=remark remark=purpose cost=2
     \( <gloss:text> \) => do=remark cost=8
-    [,] (so that|which means|until) <claim> => do=expect cost=3
+    [,] (so [that]|which means) <claim> => do=expect cost=3
+    [,] until <claim> => do=expect until=yes cost=3
+    [,] so [that] <stray:text> => do=remark remark=purpose cost=6
+    → (<literal:target>|<message:target>) [<visible>] => do=expect claim=shown cost=4
     [,] which (opens|brings up|shows|displays) <targets> => do=expect claim=shown
-    [,] (to (open|reach|get to|go to|land on)|which (opens|leads to|takes you to)) [the] <page_name:target> (page|screen) => do=expect claim=page
+    [,] (to (open|reach|get to|go to|land on)|which [should|will] (opens|open|leads to|lead to|(takes|take|brings|bring) you to|(lands|land) you on)) [the] <page_name:target> (page|screen) => do=expect claim=page
     [,] (and it|which|that|this) [should|will] (opens|open|brings up|bring up|shows|show|displays|reveals|reveal|gives [you]|raises|triggers) <objects> => do=expect claim=shown
     [,] (leaving|giving|showing|revealing) <targets> => do=expect claim=shown cost=3
     [,] <left_alone:=text> => do=remark
@@ -127,9 +135,9 @@ rules:
   nothing_typed: (leave|leaving|with) (everything|all [the] fields|the form|it) (empty|blank|as it is)|without (typing|entering|filling in|changing|selecting) anything
   nothing_typed_aside: "[,] <nothing_typed:=text> => do=remark"
   heading_tag: |
-    (action|do|step|steps|then|also) :
+    <action_tag>|(then|also|precondition|pre-condition|setup|前置|前置条件|前提) :
   given: |
-    [<someone>] (am|is|are|'m|'re|start|starting|begin) (on|at|from) [the] <page_name:target> (page|screen|view) => do=visit cost=-2
+    (given [<someone>] (am|is|are|'m|'re)|[<someone>] (start|starting|begin)) (on|at|from) [the] <page_name:target> (page|screen|view) => do=visit cost=-2
   aim: |
     (let 's|let us|time to|we want to|i want to|to|in order to|we 'll|i 'll|for) <chatter:text> (:|—|-)
     (to|in order to) <stray:text> ,
@@ -144,13 +152,19 @@ rules:
     <claim> => do=expect
   asked: |
     <chatter:aside> ? [if so [,]] => do=branch brief=yes
+  action_tag: |
+    (action|do|step|steps) :
+  nothing_typed_first: |
+    <nothing_typed:=text> => do=remark
+  going_there: |
+    (到|去|进|进入|切到|回到) <named_inside:target> [[那|这] [一] 页|页面|tab|里] => do=tap goal=yes
 
 words:
   # Words that show a phrase to be a description or more of the sentence. Text to type that holds one needs quotes.
   barriers: [a, an, the, and, or, then, but, if, when, until, unless, not, "no", into, in, to, with, without, from, as,
     of, for, some, any, anything, something, nothing, random, valid, invalid, wrong, correct, your, my, his, her, their,
     it, its, this, that, same, again, twice, times, only, each, every, all, is, are, should, digits, characters, letters,
-    except, other, both]
+    except, other, both, which]
   # Words that cannot be passed over as an action's purpose, because they ask for something.
   demands: [should, must, shall, verify, expect, ensure, sure, and, then, tap, click, type, press, not, "no", if, unless, twice, times, is, are, shows]
   # Nor can these be passed over as an aside, because they could decide which thing is meant or whether a claim holds.
@@ -184,4 +198,4 @@ words:
   headings: [steps, test steps, procedure, expected, expected result, expected results]
   # Words that seldom belong to a label which the app has not shown.
   verbs: [tap, click, press, fill, type, choose, tick, untick, swipe, scroll, shows, reads, says, appears, should, is, are,
-    hit, select, verify, expect, so, which, you, will, shall, must, has, have, was, were, gets, stays, remains, becomes, belongs, holds, still, now, because, while]
+    hit, select, verify, expect, so, which, you, will, shall, must, has, have, was, were, gets, stays, remains, becomes, belongs, holds, still, now, because, while, set, change, land]

@@ -114,6 +114,13 @@ rules:
     <rank:subject> (:|=|is) <literal:target> => claim=shown cost=2
     (<someone>|the app|the page|it|this|that) [should|will|'ll] (land|lands|end up|ends up|arrive|be (taken|sent|redirected)|is redirected|(drop|take|bring|send|put|drops|takes|brings) you) [back] (on|at|to) [the] <page_name:target> => claim=page cost=2
     [<someone>] (is|are|'re|am|should be) back (on|at|in) [the] <page_name:target> => claim=page cost=2
+    <targets> (can|<does_not>) be (edited|changed|modified|typed in|typed into) <editable>
+    <counted> (<visible>|found|remaining|only) [<where>] => claim=count cost=3
+    <target:target> (heads|tops|leads) the (list|table|results) <top_row:subject> => claim=shown cost=-1
+    none of the <kinds:=aside> (<is> [tagged|marked|labelled]|shows|says|has|reads) <literal:target> => claim=shown not=yes
+    <someone> (<is>|'re) (down to|left with) <targets> => claim=shown only=yes
+    <target:target> back to <expected> => claim=reads cost=5
+    (that|this|which) (should leave|leaves) [you with] <counted> => claim=count
 
   # What goes on from an expectation, with whatever joins it.
   after_claim: |
@@ -121,6 +128,7 @@ rules:
     (,|and|, and|but|, but) <about_topic> => do=expect cost=-1
     (:|,|—|-|\() [namely] <topic:subject> <several> => do=expect claim=shown cost=2
     (:|—|-) <topic:subject> <target:target> => do=expect claim=shown cost=5
+    , <it:subject> <figure_shown:target> => do=expect claim=shown cost=5
   goes_on: |
     <topic:subject> (saying|reading|showing|listing|containing|with|that says|which says|(telling|asking) (you|me) [that]|asking|and says) [:] <objects> [in it|on it] => claim=shown cost=1
     (titled|headed|with the (title|heading)) <name_as_title:target> => claim=shown
@@ -143,6 +151,9 @@ rules:
     [and] <targets> too => claim=likewise cost=2
     <it:subject> (which|that) <shows> <objects> => claim=shown
     <topic:subject> (mentioning|naming|announcing|stating|confirming [that]) <objects> => claim=shown cost=1
+    <targets> (among|one of|amongst) (them|those) => claim=shown
+    <topic:subject> with <literal:target> (filled in|prefilled|pre-filled|entered|typed in) => claim=shown cost=-1
+    <it:subject> (which|that) (<is>|shall be) (marked|tagged) [as] <objects> => claim=shown
   about_topic: |
     <topic:subject> [it] <shows> [:] <objects> => claim=shown
     <topic:subject> [it] <shows> <counted> => claim=count
@@ -193,7 +204,7 @@ rules:
   where: on <the_page>|<place:scope>|anywhere
   adverb: still|now|also|both|all|then|again
   is: |
-    (is|are|'s|becomes|become|remains|remain|stays|stay|gets|get|turns|(should|must|will) [<adverb>] (be|become|remain|stay|turn|get)) [<adverb>]
+    (is|are|'s|becomes|become|remains|remain|stays|stay|gets|get|turns|(should|must|will|shall) [<adverb>] (be|become|remain|stay|turn|get)) [<adverb>]
     ((is|are) [<adverb>] not|isn't|aren't|(is|are) no longer) => not=yes
     <does_not> be
     (shall|has to|have to|ought to|needs to|is expected to|are expected to|is supposed to|'ll) [<adverb>] (be|become|remain|stay)|has (become|been)|have (become|been)|should have (become|been)|was|were|ends up|end up|looks|appears|goes|'re
@@ -201,7 +212,7 @@ rules:
   remains: <is> (listed|left|<visible>|in the list|found|returned)|remain|remains|should remain|show|shows|(stay|stays) [listed]|match|matches|come back
   shows: |
     [<adverb>] <shows_now>
-    (should|must|will) [<adverb>] <show>
+    (should|must|will|shall) [<adverb>] <show>
     is [<adverb>] (showing|displaying)
     <does_not> <show>
     no longer <shows_now> => not=yes
@@ -209,6 +220,7 @@ rules:
     (shall|has to|ought to|needs to|is expected to|is supposed to|'ll|can) [<adverb>] <show>
     (should|must|will|shall) be (showing|displaying|saying|reading|listing)
     (lacks|omits|is missing|has lost|loses|drops|is without) => not=yes cost=2
+    (is|are|should be) (wearing|carrying|bearing|sporting|holding)
   shows_now: |
     shows|displays|has|says|reads|lists|show|say|read|have|holds|states|reports|(tells|asks) (you|me)|asks|offers|gets|carries
     contains|includes|mentions|contain|include|mention => among_others=yes
@@ -221,13 +233,13 @@ rules:
   visible: shown|visible|displayed|present|showing|listed|seen|open|opened|on screen|on display|added|available
   appears: |
     [<adverb>] (appears|appear|shows up|show up|shows|pops up|opens [up]|comes up|comes back|reappears|slides (up|in|out|down|open)|drops down|exists|exist|can be seen|has appeared) [from the (bottom|top|left|right|side)]
-    (should|must|will) [<adverb>] (appear|show up|pop up|open|exist|show|come up|come back|slide up)
+    (should|must|will|shall) [<adverb>] (appear|show up|pop up|open|exist|show|come up|come back|slide up)
     <does_not> (appear|appears|show|show up|pop up|open|exist|exists)
     [<adverb>] (turns up|turn up|pops [out]|flashes [up]|comes in|comes into view|unfolds|expands|fades in|loads|is back|returns|emerges|is revealed|are revealed|come up|pop up|open [up]|has (come up|opened|popped up)|slide (in|up|out)|sits)
     (should|must|will|shall) [<adverb>] (turn up|slide (in|out|down)|drop down|unfold|expand|reappear|load|flash up|be revealed|have appeared)
   disappears: |
     disappears|disappear|vanishes|closes|goes away|go away|slides (away|shut)|has (disappeared|gone|closed)
-    (should|must|will) (disappear|vanish|close|go away)
+    (should|must|will|shall) (disappear|vanish|close|go away)
     (has|have|should have) (gone away|gone|vanished|disappeared|closed|left)|vanish|close|goes|clears|fades [away|out]|drops (off|out)|slides (out of view|back|off)|collapses|folds (up|away)|dismisses|leaves
     (should|must|will|shall) (go|clear|fade|drop (off|out)|collapse|disappear|vanish|close)
   equals: |
@@ -263,6 +275,7 @@ rules:
     chosen|picked|underlined|lit up|current|preselected|pre-selected => claim=selected capitalised=8
     pre-ticked|pre-checked|prechecked => claim=checked
     strikethrough|struck|shown with a (strikethrough|line through it) => claim=struck
+    not editable|uneditable => claim=read_only
   counted: <how_many> <plural:target>
   how_many: |
     [<comparison>|all] <amount>
@@ -313,3 +326,9 @@ rules:
     <quoted:text>|<known:text>|<amount_written:text>
   kinds_of_row: |
     addresses|cards|people|contacts|messages|tickets|articles|posts|files|songs|customers|members|employees|invoices|bookings|events|data rows|table rows|of them
+  editable: |
+    => claim=read_only not=yes
+  top_row: |
+    => kind=row ordinal=1
+  figure_shown: |
+    <amount_written:text>

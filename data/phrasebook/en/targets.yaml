@@ -20,6 +20,8 @@ rules:
     <phrase> [that is|which is] <place:place> [,] <place:place> <place:place> => cost=3
     [the] <content> <place:place> => kind=text cost=2 capitalised=6
     <owner:place> <content> => kind=text cost=2 capitalised=6
+    <phrase> (it reveals|(that|which) (appears|shows up|comes up|slides in|pops up|is revealed))
+    [the] <stray:aside> \( <known:text> \) => cost=4
   owner: |
     [the] <name_only:anchor> 's
     [the] <name_only:anchor> 's (row|line) 's => placement=row_of
@@ -77,6 +79,10 @@ rules:
     the (top|topmost|uppermost) (<row_word>|<thing_word>) => kind=row ordinal=1 cost=-1
     the (bottom|bottommost) (<row_word>|<thing_word>) => kind=row backwards=yes cost=-1
     (the|a) <box_kind> (for|of) <name> => cost=-1
+    <what_was_typed> => cost=2
+    the (query|search (term|text|query|phrase)|keyword)|搜索词|关键词|关键字|搜索内容 => refers=last kind=field cost=4
+    [the] <ordinal> of the [<so_many_total:=aside>] <kinds> => cost=1
+    [the] (table|column) (header|head|header row|heading row) <in_a_table:place>|表头 <in_a_table:place> => kind=header cost=-1
   noun: |
     <name>
     <name> <small_kind>
@@ -182,12 +188,12 @@ rules:
     song|track|book|topic|product|article|album|video|post|contact|order|message|story|category|suggestion|file|episode|restaurant|shop|review|comment|tile|tag|chip|user|note|mail|email|person|match|hit
     address|ticket|customer|member|employee|invoice|booking|event|recipe|expense|project|chat|conversation|device|playlist|movie|dish|course|flight|trip|account|job
   content: |
-    value|status|state|subtitle|caption|description|summary|setting|type|category => content=value
-    title|name => content=title
-    amount|count|quantity|figure|year|code|dialling code|dialing code|rating|score|version|distance|badge|counter|number|qty => content=number
-    price|cost|fee|total|subtotal|prices|amount => content=price
-    date => content=date
-    time|duration => content=time
+    value|status|state|subtitle|caption|description|summary|setting|type|category => content=value capitalised=8
+    title|name => content=title capitalised=8
+    amount|count|quantity|figure|year|code|dialling code|dialing code|rating|score|version|distance|badge|counter|number|qty => content=number capitalised=8
+    price|cost|fee|total|subtotal|prices|amount => content=price capitalised=8
+    date => content=date capitalised=8
+    time|duration => content=time capitalised=8
     percentage|percent => content=percentage
   colour: |
     red => colour=red
@@ -246,6 +252,7 @@ rules:
     number (field|box|input)|date (field|input) => kind=field cost=3
     accordion|fieldset|pane|summary (box|card|panel)|module|container|tab (pane|panel|content) => kind=card
     data table|datatable|changelist|results table => kind=table
+    panel|bubble|balloon|面板 => kind=popup cost=1
   kinds: |
     <kinds_of_row> => kind=row
     buttons|actions => kind=button
@@ -277,10 +284,11 @@ rules:
     [the] <ordinal> [one]
     <part_of_page:place>
     <looks>|<icon_look:=aside> [icon]|[the] <stray:aside> (icon|button)
+    <icon_look:=aside> [icon] <place:place>
   part_of_page: |
     <bar:anchor>
   bar: |
-    [the] (bottom|tab|nav|navigation) bar => kind=navigation
+    [the] ((bottom|tab|nav|navigation) bar|(bottom|top) (nav|navigation))|[顶部|底部] (导航|导航栏) => kind=navigation
     [the] (header|top bar|title bar|toolbar) => kind=header
   last_typed: |
     => typed=yes
@@ -292,3 +300,7 @@ rules:
     (<dialog>|<popup_word>|list|options|panel|window|box|form) (that|which) (opens|appears|comes up|pops up|slides (up|in|out)|drops down|follows) => kind=popup cost=-2
   box_kind: |
     card|panel|tile|section|box => kind=card
+  in_a_table: |
+    <a_table:anchor>
+  a_table: |
+    => kind=table

@@ -9,7 +9,7 @@ rules:
     <zh_go> <target:target> => do=tap goal=yes cost=2
     (打开|点开) <target:target> => do=tap goal=yes or_turn_on=yes cost=2
     [依次] (<zh_go>|打开|<choose>) <path> [页面|页] => do=tap
-    (进入|打开|前往|去|到|跳转到|来到|切换到|切到|切换至) <zh_page_target:target> => do=visit
+    (进入|进|打开|前往|去|到|跳转到|来到|切换到|切到|切换至) <zh_page_target:target> => do=visit
     (返回|回到|返回到|退回|退回到|切回) <zh_page_target:target> => do=visit back=yes
     (返回|回到|返回到|退回) <zh_list_page:target> => do=visit back=yes
     (切回|回到|切换回) <target:target> => do=tap cost=3
@@ -27,7 +27,7 @@ rules:
     (清空|清除|清掉) <target:target> [<zh_contents>] => do=type replace=yes
     (删除|删掉) <target:target> <zh_contents> => do=type replace=yes
     [把|将] <target:target> [<zh_contents>] [全部] (清空|清除|清掉|删光) => do=type replace=yes cost=1
-    <target:target> (留空|不填|空着|保持为空) => do=expect claim=empty
+    <target:target> (留空|留白|不填|空着|保持为空) => do=expect claim=empty
     [在|用] [<target:target> [<zh_in>]] (搜索|搜|搜寻|查询) [关键字|关键词] [:] <zh_text> => do=type aim=search replace=yes cost=1
     [依次|分别|连续] (添加|新增|新建|创建|输入) [<zh_how_many_new>] [:] <new_values> [<enter_each>] => do=type aim=add cost=6
     [依次|分别|连续] (添加|新增|新建|创建|输入) [<zh_how_many_new>] [:] <values> <enter_each> => do=type aim=add
@@ -41,7 +41,7 @@ rules:
     (点击|点) <key> 键 => do=press
     <choose> <target:target> => do=choose
     [依次|分别] <choose> <in_turn> => do=choose cost=1
-    [在|从|把|将] <target:from> [<zh_in>] [，] <choose> [为|:|成] (<target:target>|<in_turn>) => do=choose cost=2
+    [在|从|把|将] <target:from> [<zh_in>] [，] [依次|分别] <choose> [为|:|成] (<target:target>|<in_turn>) => do=choose cost=2
     <choose> <target:from> <zh_in> 的 <target:target> => do=choose cost=-1
     <choose> <target:from> (为|:) <target:target> => do=choose
     <choose> <zh_known_field:from> <zh_known_field:target> => do=choose cost=4
@@ -51,9 +51,9 @@ rules:
     打开 <zh_switch:target> => do=tick on=yes
     (关闭|关掉|关上) <zh_switch:target> => do=tick on=no
     (关闭|关掉|关上) <zh_switch_name:target> => do=tick on=no cost=8
-    [把|将|给] <target:target> [也|都|重新] (勾上|勾选|勾选上|选中|选上|打开|开启|打勾|打上勾|拨开|(标记|标) (为|成) (完成|已完成)) => do=tick on=yes cost=2
+    [把|将|给] <target:target> [也|都|重新] (勾上|勾选|勾选上|选中|选上|打开|开启|打勾|打上勾|拨开|开了|(标记|标) (为|成) (完成|已完成)) => do=tick on=yes cost=2
     [把|将] <target:target> [也|都] (取消勾选|取消选中|[的] 勾 (取消|去) [掉]) => do=tick on=no cost=2
-    [把|将] (<zh_switch:target>|<zh_switch_name:target>) [也|都] (关闭|关掉|关上) => do=tick on=no cost=3
+    [把|将] (<zh_switch:target>|<zh_switch_name:target>) [也|都] (关闭|关掉|关上|关了) => do=tick on=no cost=3
     (把|将) <zh_box:target> (取消|去) [掉] => do=tick on=no
     (切换|拨动) <target:target> [[的] 状态] => do=tick cost=1
     <zh_sideways> [<target:target>] => do=swipe
@@ -64,7 +64,7 @@ rules:
     <zh_drag> <target:target> (到|至) <target:onto> [上|里|中|处|上面|的位置] => do=drag cost=1
     (把|将) <target:target> ([<zh_any_way>] (<zh_drag>|拉|滑) <zh_end>|<zh_direction> <zh_drag> [到底|到头]) => do=drag
     (<zh_direction> <zh_drag> <target:target> [到底|到头]|<zh_drag> <target:target> <zh_end>) => do=drag
-    ((把|将) <zh_slider:target> [<zh_any_way>] (<zh_drag>|拉|滑|滑动)|[<zh_any_way>] (<zh_drag>|滑动) <zh_slider:target>) (到|至) <latin_value:value> => do=type replace=yes cost=-2
+    ([把|将] <zh_slider:target> [<zh_any_way>] (<zh_drag>|拉|滑|滑动)|[<zh_any_way>] (<zh_drag>|滑动) <zh_slider:target>) (到|至) <latin_value:value> => do=type replace=yes cost=-2
     [上下] (滑动|滚动|拨动) (滚轮|选择器) [，] (到|至|直到|选中|选到) <target:target> => do=choose only_turns=yes
     [<zh_scrolled>] <zh_scroll_way> [一下|一屏|一页|一点] [<zh_page>|<target:within>] => do=scroll
     [<zh_scrolled>] [一直] [<zh_any_way>] <zh_scroll> [<zh_page>|<target:within>] <zh_end> => do=scroll to_end=yes
@@ -75,9 +75,10 @@ rules:
     (确认|接受|同意) [这个|该] <dialog> => do=answer accept=yes
     ((关闭|关掉|取消) [这个|该] (<dialog>|<popup_word>)|(把|将) [这个|该] <dialog> (关闭|关掉)) => do=answer accept=no
     <verb:=verb> [<own_thing>] => do=operate cost=2
-    (<verb:=verb>|<known:verb>) [掉] <target:target> => do=operate cost=4
+    <verb:=verb> [掉] <target:target> => do=operate cost=4
+    <known_action:verb> 掉 <target:target> => do=operate cost=4
     <verb:=verb> <in_turn> => do=operate cost=5
-    (把|将) <target:target> [都|全部] (<verb:=verb>|<known:verb>) [掉] => do=operate cost=4
+    (把|将) <target:target> [都|全部] (<verb:=verb>|<known_action:verb>) [掉] => do=operate cost=4
     (返回|后退|回退|回到|退回) [到] [上一页|上一个页面|上一级|上级页面|上页|前一页|上一层] => do=back
     (按 [下] 返回键|[按|点击|点|用|使用] (浏览器|系统|手机) [的] (返回|后退) [键|按钮]) => do=back key_only=yes
     (刷新|重新加载|重新整理) [一下] [<zh_page>|网页|浏览器] => do=reload
@@ -115,16 +116,27 @@ rules:
     (按|点) f5|重整 [页面] => do=reload
     (返回|回到|返回到|退回) <zh_some_list:target> => do=visit back=yes
     [在] <in_turn> [<zh_in>] (均|都|各) <zh_type> <zh_text> => do=type
-    [从左到右|从上到下] (依次|依序|逐个|挨个) (输入|键入|填入|填) [:] <values> => do=type cost=1
+    [<number:total> 个 <field_word:=aside>] [(从|由) (左|上) (到|至|而|往) (右|下)] (依次|依序|逐个|挨个) (输入|键入|填入|填) [:] <values> => do=type in_turn=yes cost=1
     <tap> <zh_described:=aside> [，|:] <named_inside:target> => do=tap cost=7
     (用|使用|以) [账号|帐号|用户名|用户] <as_user:before> [身份] (和|、|/|，|及) [密码] <as_password:before> [重新] (登录|登入) => do=operate verb=login cost=-6
-    [依次|分别|同时] <zh_tick> <in_turn> [前面|前|左边|左侧] 的 (复选框|勾选框|选框|方框|勾) => do=tick cost=-2
+    [依次|分别|同时] <zh_tick> <in_turn> <zh_their_boxes> => do=tick cost=-2
+    (把|将) <in_turn> <zh_their_boxes> [都] <zh_tick> => do=tick cost=-2
     [把|将] <target:target> [前面|前] 的 勾 (拿|去|取消|点|清) 掉 => do=tick on=no
     (对|给) <others> (也|同样) (这样|如此|照样) [做|操作|处理] => do=repeat
     <others> (也一样|同理|同样操作|也照做) => do=repeat cost=4
     [在] <zh_group:scope> [里|中] 取消 <target:target> => do=tick on=no cost=5
     (refresh|reload) [一下] <zh_page> => do=reload
     (只看|仅看|只显示|筛选出|筛出) <target:target> => do=tap goal=yes cost=5
+    (再次|重新|再) (打开|open|点开|展开) [一次|一下] (它|[该|这个|那个] <opened_word>) => do=repeat reopens=yes cost=-3
+    (把|将) <target:target> <tick> => do=tick cost=2
+    [一直] (<zh_drag>|拉) <zh_end> <that_slider:target> => do=drag cost=2
+    (open|<tap>) (一次|一下|一遍) <target:target> => do=tap cost=1
+    <target:target> [再] <tap> (一次|一下|一遍) => do=tap cost=5
+    <known_action:verb> 掉 => do=operate cost=6
+    <zh_known_field:target> <zh_type> (个|一个) <stray:aside> 的 <latin_value:value> => do=type cost=4
+    <zh_go> <named_inside:target> (那|这) [一] (页|个页面) => do=tap goal=yes
+    点 (进去|开) <it:target> => do=tap cost=1
+    (把|将) <target:target> (点亮|点掉|点开|点一下) => do=tap cost=3
   tap: |
     (点击|单击|点|点按|轻点|轻触|按|按下|点选|点进|戳|点一点) [一下|一次|下]
     双击 => touch=double_tap
@@ -175,6 +187,7 @@ rules:
     (相同|同样|一样) 的 (内容|值|密码) => typed=yes
     第 <number:typed_into> 步 [中|里] [所] (输入|填写|填|输|录入|填入) 的 [内容|文字|值|<common_noun:aside>] => typed=yes
     (刚才|刚刚|刚|新) (改|改好|修改|设置|录入|保存) 的 <common_noun:typed_into> => typed=yes
+    第 <number:typed_into> 步 [所] (填|填写|输入|输|录入) (内容|值) => typed=yes
   zh_pair: |
     <zh_field:target> [为|:|=] (<quoted:value>|<latin_value:value>) => do=type
     <zh_known_field:target> [为|:|=] <value:value> => do=type cost=2
@@ -183,13 +196,14 @@ rules:
   zh_known_field: <known:text>|<quoted:text>
   zh_in: 中|里|内|里面|上|处|里边|那里|这里
   zh_contents: "[中|里] [的] (内容|值|文字|文本|数值)"
-  zh_change: (改|修改|更改|替换|换|设置|设|更换|调|调整|设定|加|减|change|set|update) (为|成|到|回|至)
+  zh_change: (改|修改|更改|替换|换|设置|设|更换|调|调整|设定|变更|加|减|change|set|update|switch|select) (为|成|到|回|至)
   zh_setting: |
     <target:target> [<zh_contents>] <zh_change> (<zh_text>|<known:value>) => do=type replace=yes
     <target:from> (<zh_change>|(切换|切) (为|到|成|回|至)) <chosen:target> => do=choose cost=3
     <target:from> (<zh_change>|(切换|切) (为|到|成|回|至)) <target:target> => do=choose cost=14
     <chatter:aside> (从|由) <named_inside:from> (<zh_change>|(切换|切) (为|到|成)) <chosen:target> => do=choose cost=4
     <zh_holds_now:before> (切换|切|改选) (为|到|成) <chosen:target> <it:from> => do=choose cost=-3
+    <zh_holds_now:before> <zh_change> <chosen:target> <it:from> => do=choose cost=1
     <zh_holds_now:before> (<zh_change>|(切换|切) (为|到|成)) (<zh_text>|<known:value>) => do=type replace=yes again=yes cost=-2
   zh_holds_now: <target:target> (从|由) <expected> => do=expect claim=reads
   values: <one_value> (、|和|与|及) <values>
@@ -266,3 +280,7 @@ rules:
     <zh_purpose:=text> => do=remark remark=purpose
   zh_turn: |
     滚动|滚|拨|拨动|转|转动|滑|滑动|调|选
+  zh_their_boxes: |
+    [前面|前|左边|左侧] 的 (复选框|勾选框|选框|方框|勾|checkbox)
+  that_slider: |
+    => refers=last kind=slider

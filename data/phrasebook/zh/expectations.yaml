@@ -72,8 +72,10 @@ rules:
     <subject> (询问|问|问你) [:] <name_only:target> => claim=shown cost=-2
     (<zh_page>|[<zh_page>] (会|应|应该|将|自动)) <zh_modal> (导向|跳转到|跳转至|跳到|转到|转至|跳至|进入|来到|回到) [了] <zh_titled:target> => claim=page cost=4
     <names> 的 <zh_content:=aside> <zh_modal> <zh_equals> <expected> => claim=reads partial=yes
-    <zh_rank:subject> <literal:target> => claim=shown cost=6
+    <zh_rank:subject> <literal:target> => claim=shown cost=3
     <target:target> <zh_modal> 以 (圆点|星号|密文|掩码) (遮蔽|显示|隐藏|呈现) => claim=masked
+    [<zh_where>] (没有|不显示|不含) <target:target> 也 (没有|不显示|不含) <target:target> => claim=shown not=yes cost=-2
+    [<zh_no_rows:=aside> 列表|列表|当前] <zh_modal> (停留在|停在|位于|处于|在) <zh_page_number:target> => claim=selected cost=-2
 
   # 接在预期后面的话，连同前面的标点。
   after_claim: |
@@ -82,6 +84,8 @@ rules:
     ， <targets> (也是|也一样|同样如此) => do=expect claim=likewise
     (，|:|（) (分别是|分别为|即|就是|是|为|包括|依次是|依次为) [:] <topic:subject> <targets> [）] => do=expect claim=shown cost=2
     <topic:subject> [:] <zh_quoted:target> => do=expect claim=shown cost=6
+    ， <targets> [也] 在 (其中|里面|内|列) => do=expect claim=shown
+    (:|，) <topic:subject> <several_zh> => do=expect claim=shown cost=1
   zh_about_topic: |
     <topic:subject> [里面|其中|上面|内容|里边] <zh_shows> [:] <zh_objects> => claim=shown
     <topic:subject> <zh_region_scope:scope> <zh_shows> [:] <zh_objects> => claim=shown
@@ -116,6 +120,7 @@ rules:
     <zh_adverbs> (没有|无|看不到|找不到|搜不到|没了|没有了) => not=yes among_others=yes
     <zh_modal> (标有|标注|标着|附有|附带|带着|挂着|印着|写有|写的是|显示的是|给出|回显|弹|冒出|蹦出|出来|多出来|多|新增|增加了|加上了|说|提到|注明|标明|表明|载明|呈现出|刷出|加载出|查出|查到|筛出|列有|变出|秀出) [了|出|着|有] [个|一个|一条|一行] => cost=1
     <zh_adverbs> (不带|不含|不见|缺少|少了|去掉了|不剩|没出现|查不到|见不到|看不见) => not=yes among_others=yes
+    <zh_modal> (露|冒|闪|蹦) [出|出来] [一个|一条|个]
   zh_only: (只|仅) (有|剩下|剩|剩余|显示|包含|保留|列出|留下|搜到|搜出|看到|能看到|返回)
   zh_present: |
     可见|存在|显示|出现|弹出|展示|显示出来|还在|仍在|在|回来|恢复显示|保留|能看到|看得到|露出来
@@ -167,6 +172,7 @@ rules:
     不能点|不能点击|无法点击|不可点|不能按|点不动|不可选|不能选|停用|反灰|不可操作|灰的|灰显|禁止点击 => claim=enabled not=yes
     恢复可用|可以点|可按|可以按|可操作|亮起来 => claim=enabled
     空的|空着|被清空|清掉 => claim=empty
+    <state> => cost=1
   zh_comparison: |
     至少|不少于|最少|大于等于 => comparison=at_least
     最多|至多|不超过|不多于|小于等于 => comparison=at_most
@@ -177,7 +183,7 @@ rules:
     [<zh_has>] <zh_comparison> <number:count> <zh_things:target>
     <number:count> <zh_things:target> => cost=6
   zh_has: |
-    (有|显示|剩下|剩|剩余|包含|共|存在|列出|展示|搜到|搜出|筛出|查到|返回|看到|变成|变为|恢复为|恢复成|恢复到|恢复|是|为|出现) [了]
+    (有|显示|剩下|剩|剩余|包含|共|存在|列出|展示|搜到|搜出|筛出|查到|返回|看到|变成|变为|变|恢复为|恢复成|恢复到|恢复|是|为|出现) [了]
     (共有|还有|还剩|只剩|仅剩|只有|仅有|变回|减为|增至|增加到|减少到|回到|列有|找到|查出|查询到|筛选出|匹配到|匹配|命中|加载出|总计|共计|一共) [了]
   zh_things: |
     <zh_measure> [<zh_record>|<zh_thing>] => kind=row
@@ -190,3 +196,7 @@ rules:
     <zh_things> => every=yes
   zh_titled: |
     <name>
+  several_zh: |
+    <name_only:target> (、|和) (<name_only:target>|<several_zh>)
+  zh_page_number: |
+    第 <number:text> 页

@@ -8,6 +8,7 @@ rules:
   zh_shared: |
     [这] <number:total> <zh_measure> [<kind:each>|<zh_record>|<zh_thing>]
     [等] <kind:each> => cost=2
+    [这] (俩|仨) [<kind:each>]
   target: |
     <zh_place:place> [的] <phrase>
     <zh_owner:place> <phrase>
@@ -42,7 +43,7 @@ rules:
   zh_place: |
     <zh_anchor:anchor> <zh_placement>
     <phrase:anchor> (和|与) <phrase:other_anchor> (之间|中间) => placement=between cost=-2
-    [<zh_page> [的]] <zh_region> => cost=-1
+    [(<zh_page>|首页) [的]] <zh_region> => cost=-1
     <it:anchor> (旁边|旁) => placement=near cost=2
     <it:anchor> (行尾|行末) => placement=row_of cost=2
     <it:anchor> (下方|下面) => placement=below cost=4
@@ -50,6 +51,8 @@ rules:
     <it:anchor> (旁边|边上) 的 => placement=near cost=2
     (里面|其中|里头) <topic:anchor> => cost=2
     <zh_its:anchor> <zh_placement> => cost=-1
+    <zh_page> (上|中|里)
+    (这儿|这里) => cost=1
   zh_placement: |
     中|里|内|里面|当中|上|里边|之中
     下 => cost=2
@@ -85,6 +88,11 @@ rules:
     [最] (下头|下边) => region=bottom
     (左|左手边) => region=left cost=1
     (右|右手边) => region=right cost=1
+    (侧边|侧面) => cost=1
+    (底部|下方) [最] (右边|右侧) => region=bottom_right
+    (底部|下方) [最] (左边|左侧) => region=bottom_left
+    (顶部|上方) [最] (右边|右侧) => region=top_right
+    (顶部|上方) [最] (左边|左侧) => region=top_left
   pointer: |
     它|他|她|这个|那个 => refers=last
     (这个|那个|该|此|这张|那张|这|那|刚才的|刚才那个|同一个) <kind> => refers=last
@@ -126,10 +134,12 @@ rules:
     (刚|刚才|刚刚) (改|修改|编辑|改过|改好) 的 [那|这] [<zh_measure>] [<zh_thing>|<zh_record>] <last_typed> => kind=row cost=-1
     (新出来|新出现|新增|新加|多出来) 的 [那|这] [一] (行|条) => kind=row backwards=yes cost=-1
     同一个 <kind> => refers=last
+    唯一 [的] [那] [一] <zh_measure> [<zh_record>|<zh_thing>] => kind=row
+    个 <zh_looks_noun> => cost=2
   noun: |
     <name> (的|这个|那个|这张|那张|这条|那条|这一|那一|这|那|所在的|所在|一) <kind>
     <name> (这|那) [一] <zh_measure> [<zh_thing>|<zh_record>] => kind=row cost=1
-    <name> 条 => kind=slider cost=5
+    <known:text> 条 => kind=slider cost=5
     <name> <zh_content> => cost=4
     <name> [的] <zh_thing> => kind=row cost=3
     <zh_thing> (<quoted:text>|<known:text>) => cost=1
@@ -138,7 +148,7 @@ rules:
     (名为|叫|写着) <name> 的 <kind>
     <zh_new> <noun> => cost=1
     <zh_any_list> (列表|清单) => kind=list cost=1
-    正文 [内容] => kind=text content=body
+    (正文|内文) [内容] => kind=text content=body
     第 <number:text> 页 => cost=3
     <name> (这|那) [一] <zh_measure> <common_noun:aside> => kind=row cost=4
     <name> (这|那) [一] 列 => kind=row cost=1
@@ -148,6 +158,8 @@ rules:
     <name> 小 <kind> => cost=1
     <number:text> (号|日) => cost=6
     <zh_thing> [号] <amount_written:text> => kind=row cost=3
+    <name> [的] (那|这) 一 块 => cost=1
+    <icon_look:=text> 号 => kind=icon
   zh_new: |
     (弹出|出现|展开|打开|露出|滑出|新|新增|新出现|新建) [来] 的|当前 [的]
     当前打开的
@@ -156,10 +168,12 @@ rules:
   zh_looks: |
     (小|大|圆形|圆|空心|实心|悬浮) [的]
     (圆圆|方形|长条|小小|醒目|大大|主|浮动|漂浮) [的]
+    (竖着|横着|竖排|横排) [的]
   icon_look: |
-    [向上|向下|向左|向右|返回|左|右|上|下] 箭头|叉号|叉|加号|减号|对勾|铅笔|垃圾桶|放大镜|三个点|三条横线|汉堡菜单|齿轮|铃铛|爱心|星星|眼睛
+    [向上|向下|向左|向右|返回|左|右|上|下] [的] 箭头|叉号|叉|加号|减号|对勾|铅笔|垃圾桶|放大镜|三个点|三条横线|汉堡菜单|齿轮|铃铛|爱心|星星|眼睛
     购物车 => cost=4
-    小叉|叉叉|小叉号|星形|五角星|心形|小车|漏斗|省略号|三点|三条杠|三道杠|三横线|小三角|三角|小房子|信封|锁|笔|钩|勾号|对号
+    小叉|叉叉|小叉号|星形|五角星|心形|小车|漏斗|省略号|三点|三条杠|三道杠|三横线|小三角|三角|小房子|信封|勾号|对号
+    锁|笔|钩 => cost=12
   zh_typed_noun: "[<name>] <kind>"
   zh_measure: |
     个|条|张|项|行|首|本|篇|件|家|位|部|款|笔|名|封|种|道|门|台
@@ -167,6 +181,7 @@ rules:
   zh_ordinal: |
     第 <number:ordinal>
     首 => ordinal=1 cost=2
+    末 => backwards=yes cost=2
     最后 一 => backwards=yes
     倒数 第 <number:ordinal> => backwards=yes
   tick_state: |
@@ -175,7 +190,7 @@ rules:
   modifier: |
     选中|高亮|激活 => selected=yes cost=1
     置灰|禁用 => disabled=yes
-  field_word: 输入框|文本框|编辑框|输入栏|文本域|字段|框|栏|栏位|一栏
+  field_word: 文字框|输入框|文本框|编辑框|输入栏|文本域|字段|框|栏|栏位|一栏
   # 列表里列的东西。
   zh_thing: |
     歌|歌曲|专辑|歌单|书|图书|商品|文章|视频|帖子|联系人|好友|订单|消息|评论|分类|文件|店铺|门店|话题|新闻|用户|地址|笔记|邮件|人|员工|申请
@@ -243,6 +258,7 @@ rules:
     一栏|栏目|版块|页签内容|筛选区|筛选栏|搜索区|详情区|汇总区 => kind=card cost=2
     面包屑|路径导航|面包屑导航 => kind=navigation
     格子 => kind=field
+    (那|这) [一] 行 (小字|字) => kind=text
   zh_described: |
     [<zh_place> [的]] [那个|这个] [<stray:text>] (<kind>|<icon_look>)
   pinpoint: |
@@ -252,3 +268,5 @@ rules:
     <zh_ordinal> 个
   zh_part_word: |
     步进器|控件|组件|设置项|徽章|角标|胶囊|字段|统计|指标|折叠面板|折叠项|项目
+  zh_looks_noun: |
+    [<colour> [的]] [<zh_looks>] <noun>

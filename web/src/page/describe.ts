@@ -35,6 +35,15 @@ const isEditingHost = (element: Element): boolean =>
   element instanceof HTMLElement && element.isContentEditable && !element.parentElement?.isContentEditable &&
   element !== document.documentElement;
 
+/** A component's getter is the page's own code, and may throw before the component is set up. */
+function ownTick(element: Element): boolean | undefined {
+  try {
+    return "checked" in element ? Boolean(element.checked) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 export function roleOf(element: Element): Role {
   const aria = BY_ARIA_ROLE.get(element.getAttribute("role") ?? "");
   if (element instanceof HTMLInputElement) {
@@ -118,7 +127,7 @@ function describeInput(input: HTMLInputElement | HTMLTextAreaElement, style: CSS
 }
 
 export function describe(element: Element, style: CSSStyleDeclaration, node: TreeNode): void {
-  const selected = element.matches("[aria-selected=true], [aria-current]:not([aria-current=false]), option:checked, [active]");
+  const selected = element.matches("[aria-selected=true], [aria-current]:not([aria-current=false]), option:checked, [active], [selected]:not(option)");
   if (selected || hasClassEnding(element, "active|selected|current|on")) node.selected = true;
   if (element.matches("th, tfoot td, [role=columnheader]")) node.header = true;
   const name = element.getAttribute("aria-label") || element.getAttribute("alt") || element.getAttribute("title");
@@ -126,7 +135,7 @@ export function describe(element: Element, style: CSSStyleDeclaration, node: Tre
   const checked = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
   if (checked === "true" || checked === "false") node.checked = checked === "true";
   if (node.role === "group") return;
-  if (element.localName.includes("-") && "checked" in element) node.checked = Boolean(element.checked);
+  if (element.localName.includes("-")) node.checked = ownTick(element) ?? node.checked;
 
   node.label = labelOf(element) || undefined;
   if (element === focusedElement()) node.focused = true;

@@ -38,7 +38,13 @@ function recogniseLeaf(item: Item, style: CSSStyleDeclaration): void {
   else if (hasPicture(style) || pseudos.some(hasPicture)) node.role = "image";
 }
 
-const signatureOf = (element: Element): string => `${element.localName}.${element.classList[0] ?? ""}`;
+/** Its tag and the class that names it. A state such as "done" may stand before that, which its siblings then lead with. */
+function signatureOf(element: Element, leading: Map<string, number>): string {
+  if (element.localName.includes("-")) return `${element.localName}.component`;
+  const own = [...element.classList].map((name) => `${element.localName}.${name}`);
+  return own.find((signature) => (leading.get(signature) ?? 0) > 1) ?? own[0] ?? `${element.localName}.`;
+}
+
 const NEVER_ROWS = /^(?:p|h\d|span|b|strong|em|section|form|header|footer|main)\./;
 /** Once a list, always a list: also when one row is left. */
 const knownRows = new WeakMap<Element, string>();
@@ -46,8 +52,13 @@ const knownRows = new WeakMap<Element, string>();
 /** Marks children that repeat one pattern as the rows of a list. */
 export function markRows(parent: Element, children: { element: Element; item: Item }[], viewport: Rect): void {
   const bySignature = new Map<string, Item[]>();
+  const leading = new Map<string, number>();
+  for (const { element } of children) {
+    const first = `${element.localName}.${element.classList[0] ?? ""}`;
+    leading.set(first, (leading.get(first) ?? 0) + 1);
+  }
   for (const { element, item } of children) {
-    const signature = signatureOf(element);
+    const signature = signatureOf(element, leading);
     const { role, box } = item.node;
     if (NEVER_ROWS.test(signature) || role === "cell" || role === "text" || height(box) > 0.6 * height(viewport)) continue;
     // A box of nothing but rows is a list.
@@ -89,7 +100,15 @@ export function recognise(item: Item, style: CSSStyleDeclaration, around: Surrou
   if (isControl(node.role) || handlesTaps || invitesTaps || (element instanceof HTMLLabelElement && element.control)) {
     node.clickable = true;
   }
-  if (node.role === "row") node.item = true;
+  // A component that calls itself a checkbox keeps a real one inside.
+  if (node.checked !== undefined && isControl(node.role)) {
+    for (const inner of descendants(item)) {
+      if (inner.node.role !== node.role) continue;
+      inner.node.role = "group";
+      inner.node.checked = undefined;
+    }
+  }
+if (node.role === "row") node.item = true;
   if (node.role === "group") {
     const fillsScreen = element === document.body ||
       (width(node.box) >= width(around.viewport) - 1 && height(node.box) >= 0.9 * height(around.viewport));

@@ -38,13 +38,16 @@ const EMPHASIS = new Set(["b", "strong", "em", "i", "u", "ins", "mark", "sub", "
 const LEAVES = new Set(["input", "textarea", "option", "img", "canvas", "video", "object", "progress"]);
 const FAINTEST = 0.05;
 
+/** Component libraries that imitate slots redefine `childNodes` to leave out what they draw themselves. */
+const realChildren = (element: Element): NodeListOf<ChildNode> => Reflect.get(Node.prototype, "childNodes", element);
+
 function drawnChildren(element: Element): Iterable<Node> {
   const shadow = shadowRootOf(element);
   if (shadow) return shadow.childNodes;
   if (element instanceof HTMLSlotElement && element.assignedNodes().length > 0) return element.assignedNodes();
   if (element instanceof HTMLDetailsElement && !element.open) return element.querySelectorAll(":scope > summary");
   if (element.localName === "svg") return element.querySelectorAll("text, foreignObject");
-  return element.childNodes;
+  return realChildren(element);
 }
 
 function movingElements(): Set<Element | null> {
@@ -99,7 +102,7 @@ export class Walk {
     const pinned = outer.pinned || style.position === "fixed" || style.position === "sticky";
     this.layers.set(element, { style, box, opacity, pinned, passThrough: style.pointerEvents === "none", scroller: clip.scroller });
     // A transparent native control over a styled one is how pages restyle it.
-    const overlaid = outer.opacity >= FAINTEST && (tickable || element.matches("select, input[type=file]"));
+    const overlaid = outer.opacity >= FAINTEST && (tickable || element.matches("select, input[type=file], input[type=range]"));
     if (opacity < FAINTEST && !overlaid) return null;
 
     const inner: Inherited = {
@@ -134,8 +137,12 @@ export class Walk {
     if (!emphasis || !element.textContent?.trim() || item.children.length > 0) {
       recognise(item, style, { viewport: this.viewport, background: outer.background, pointer: outer.pointer });
     }
-    // A control that ignores taps by its own style is disabled; one that inherits that is behind something.
-    if (isControl(item.node.role) && inner.passThrough && !isInput(item.node.role)) item.node[outer.passThrough ? "blocked" : "disabled"] = true;
+    // A control that ignores taps by its own style is disabled, unless its component takes them for it. One that
+    // inherits that is behind something.
+    const hostTakesTaps = !outer.passThrough && element.parentNode instanceof ShadowRoot;
+    if (isControl(item.node.role) && inner.passThrough && !isInput(item.node.role) && !hostTakesTaps) {
+      item.node[outer.passThrough ? "blocked" : "disabled"] = true;
+    }
     return item;
   }
 
