@@ -29,11 +29,18 @@ foreach(language en zh)
 endforeach()
 embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)
 
+add_layer(model USES screen language)
+embed(model providers ${data}/providers.yaml)
+foreach(role rules rewrite pick judge extract pursue point)
+  embed(model ${role}_prompt ${data}/prompts/${role}.md)
+endforeach()
+
 add_layer(locate USES screen language)
 
 add_layer(record USES base)
 
-add_layer(engine USES locate record)
+add_layer(engine USES locate model record)
+embed(engine python_worker ${data}/worker/tapwright.py)
 
 add_layer(jobs USES engine)
 

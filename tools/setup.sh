@@ -118,3 +118,18 @@ set_up_rapidocr() {
   "$cache/rapidocr/bin/pip" install --quiet --force-reinstall --no-deps opencv-python-headless >&2
   touch "$cache/rapidocr/.complete"
 }
+
+# A real model server, and a small model for it. The test that wants them is skipped if they cannot be had.
+set_up_llama() { # MODEL
+  local home=$cache/llama-9222
+  export TAPWRIGHT_TEST_LLAMA=$home/bin/llama-server TAPWRIGHT_TEST_GGUF=$cache/weights/${1##*/}.gguf
+  if [[ ! -f $home/.complete ]]; then
+    say "installing llama.cpp from conda-forge into $home"
+    rm -rf "$home"
+    "$(find_micromamba)" create --yes --quiet --root-prefix "${MAMBA_ROOT_PREFIX:-$cache/mamba}" --prefix "$home" \
+      --override-channels --channel conda-forge 'llama.cpp=9222=cpu*' python=3.12 gguf huggingface_hub >&2 || return 1
+    touch "$home/.complete"
+  fi
+  mkdir -p "$cache/weights"
+  [[ -f $TAPWRIGHT_TEST_GGUF ]] || "$home/bin/python" tools/make_gguf.py "$1" "$TAPWRIGHT_TEST_GGUF" >&2
+}

@@ -35,13 +35,15 @@ struct Arguments {
   bool json = false;
   bool pixels = false;
   bool continue_on_error = false;
+  bool no_model = false;
+  std::string mirror;
 };
 
 void add_common_options(CLI::App& command, Arguments& arguments) {
   command.add_flag("--json", arguments.json, "Print results as JSON, one object a line; progress goes to stderr");
   command.add_option("--out", arguments.out, "Where reports go (default: tapwright-out)")->type_name("DIR");
   command.add_flag("--pixels", arguments.pixels, "Ignore the view tree, and go by the screenshot alone");
-  command.add_flag("--no-model", "Never ask a model");
+  command.add_flag("--no-model", arguments.no_model, "Never ask a model");
   command.add_option("--seed", "Seed for random choices")->type_name("N")->check(CLI::NonNegativeNumber);
 }
 
@@ -114,6 +116,7 @@ Result<Settings> settings_for(const Arguments& arguments) {
   if (arguments.clear_data) settings.prepare({input::App::Action::clear});
   settings.secrets.insert(settings.secrets.end(), arguments.secrets.begin(), arguments.secrets.end());
   settings.phrasebooks.insert(settings.phrasebooks.end(), arguments.phrasebooks.begin(), arguments.phrasebooks.end());
+  if (arguments.no_model) settings.model = {};
   settings.json = arguments.json;
   settings.pixels = settings.pixels || arguments.pixels;
   settings.continue_on_error = settings.continue_on_error || arguments.continue_on_error;
@@ -138,6 +141,19 @@ void add_icon_commands(CLI::App& app, Arguments& arguments) {
   collect.add_option("images", arguments.paths, "Screenshots to read instead of a device")->type_name("IMAGE");
   add_device_options(collect, arguments);
   for (CLI::App* command : {&add, &collect}) add_common_options(*command, arguments);
+}
+
+void add_model_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& models = *app.add_subcommand("models", "Verify or fetch the weights, and test a model's endpoint");
+  models.require_subcommand(0, 1);
+  models.footer("Example: TAPWRIGHT_MODEL_URL=http://127.0.0.1:8080/v1 tapwright models test");
+  CLI::App& verify = *models.add_subcommand("verify", "Check the weights by their SHA-256 (the default)");
+  CLI::App& fetch = *models.add_subcommand("fetch", "Download the weights that are missing or damaged");
+  fetch.add_option("--from", arguments.mirror, "A folder or web address that has the files, instead of their hub")
+      ->type_name("PLACE");
+  CLI::App& test =
+      *models.add_subcommand("test", "Test the model that is set up, and its coordinates, on a known picture");
+  for (CLI::App* command : {&models, &verify, &fetch, &test}) add_common_options(*command, arguments);
 }
 
 void add_commands(CLI::App& app, Arguments& arguments) {
@@ -171,6 +187,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_picture_options(locate, arguments);
   locate.footer("Example: tapwright locate shot.png \"the switch next to Wi-Fi\" 返回箭头");
   add_icon_commands(app, arguments);
+  add_model_commands(app, arguments);
 
   CLI::App& devices = *app.add_subcommand("devices", "List the phones and displays that can be used with --on");
   devices.footer("Example: tapwright devices");
@@ -194,6 +211,9 @@ Result<ExitStatus> dispatch(const std::string& command, const Arguments& argumen
   if (command == "locate") return locate_command(picture, arguments.paths, settings);
   if (command == "add") return add_icon_command(arguments.path, arguments.meaning, settings);
   if (command == "collect") return collect_icons_command(arguments.paths, settings);
+  if (command == "models" || command == "verify") return verify_weights_command(settings);
+  if (command == "fetch") return fetch_weights_command(arguments.mirror, settings);
+  if (command == "test") return test_model_command(settings);
   if (command == "devices") return devices_command(settings);
   if (command == "doctor") return doctor_command(arguments.fix, settings);
   return report_command(arguments.path, settings);

@@ -34,6 +34,13 @@ Result<ExitStatus> add_icon_command(const Path& image, const std::string& meanin
 /// Cuts the icons that are not known out of screenshots or, if there are none, out of the device's screen.
 Result<ExitStatus> collect_icons_command(const std::vector<std::string>& images, const Settings& settings);
 
+Result<ExitStatus> verify_weights_command(const Settings& settings);
+
+/// `mirror` is a folder or an address; the weights' hub if it is empty.
+Result<ExitStatus> fetch_weights_command(const std::string& mirror, const Settings& settings);
+
+Result<ExitStatus> test_model_command(const Settings& settings);
+
 Result<ExitStatus> devices_command(const Settings& settings);
 
 /// Fails if something is broken; a limit is only reported.

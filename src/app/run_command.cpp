@@ -5,6 +5,7 @@
 
 #include "app/commands.hpp"
 #include "app/load_cases.hpp"
+#include "app/model_settings.hpp"
 #include "app/viewer.hpp"
 #include "base/http.hpp"
 #include "base/interrupt.hpp"
@@ -41,12 +42,13 @@ Result<Path> write_report(const CaseRecord& record) {
 
 class Run {
  public:
-  Run(const Settings& settings, const Phrasebook& book, Variables variables)
+  Run(const Settings& settings, const Phrasebook& book, Variables variables, ModelTier* model)
       : settings_(settings),
         book_(book),
+        viewer_(settings, model),
         // With --json, standard output holds nothing but results.
         progress_(settings.json ? std::cerr : std::cout, has_colour(settings.json ? STDERR_FILENO : STDOUT_FILENO)),
-        options_{.engine = {settings.timeout, settings.pixels, std::move(variables)},
+        options_{.engine = {settings.timeout, settings.pixels, std::move(variables), model, settings.functions},
                  .continue_on_error = settings.continue_on_error,
                  .on_step = [this](const StepRecord& step) { progress_.step(step); }} {}
 
@@ -88,7 +90,7 @@ class Run {
   const Settings& settings_;
   const Phrasebook& book_;
   SystemClock clock_;
-  Viewer viewer_{settings_};
+  Viewer viewer_;
   Progress progress_;
   RunOptions options_;
   std::vector<CaseRecord> records_;
@@ -103,7 +105,9 @@ Result<ExitStatus> run_command(const std::vector<std::string>& paths, const Path
   if (settings.device.address.empty()) {
     return error(ErrorKind::input, "say where to run it, such as --on http://127.0.0.1:8080");
   }
-  return Run(settings, book, variables).all(cases, junit);
+  SystemClock clock;
+  TW_LET(model, make_model_tier(settings.model, clock));
+  return Run(settings, book, variables, model.get()).all(cases, junit);
 }
 
 Result<ExitStatus> report_command(const Path& trace, const Settings& settings) {

@@ -5,46 +5,18 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "report/markup.hpp"
+#include "screen/element_json.hpp"
 #include "vision/marks.hpp"
 
 namespace tapwright {
 namespace {
 
-/// One mark for each thing that could be touched: a control stands for the words and icon in it.
 std::vector<NumberedBox> marks_for(const Screen& screen) {
   std::vector<NumberedBox> marks;
   for (const Element& element : screen.elements()) {
-    const bool is_drawn = !element.text.empty() || element.role == Role::icon || element.role == Role::image;
-    const bool is_part = element.control != no_node && screen[element.control].role != Role::field &&
-                         is_control(screen[element.control].role);
-    if (element.visible() && (is_control(element.role) || (is_drawn && !is_part)))
-      marks.push_back({element.id, element.seen});
+    if (element.visible() && stands_by_itself(element, screen)) marks.push_back({element.id, element.seen});
   }
   return marks;
-}
-
-Json to_json(const Element& element) {
-  const bool own_words = !element.text.empty() || is_control(element.role) || element.role == Role::heading;
-  Json json{{"id", element.id},
-            {"role", name_of(element.role)},
-            {"text", own_words ? element.words : ""},
-            {"box", element.seen},
-            {"source", name_of(element.source)}};
-  for (const auto& [key, text] : {std::pair("label", element.any_label()),
-                                  {"name", element.name},
-                                  {"hint", element.hint},
-                                  {"value", element.value},
-                                  {"icon", element.icon}}) {
-    if (!text.empty()) json[key] = collapse_spaces(text);
-  }
-  if (element.checked) json["checked"] = *element.checked;
-  if (!element.enabled) json["enabled"] = false;
-  if (element.selected) json["selected"] = true;
-  if (element.focused) json["focused"] = true;
-  for (const auto& [key, id] : {std::pair("parent", element.parent), {"row", element.row}, {"card", element.card}}) {
-    if (id != no_node && id != element.id) json[key] = id;
-  }
-  return json;
 }
 
 void print(const Screen& screen, const Element& element) {

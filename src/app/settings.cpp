@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "app/model_settings.hpp"
 #include "base/process.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
@@ -56,14 +57,19 @@ Status apply(const YamlNode& entry, const Path& folder, Settings& settings) {
     if (clear) settings.prepare({input::App::Action::clear});
     return {};
   }
-  if (entry.key != "timeout") return read_list(entry, folder, settings);
-  const auto timeout = parse_duration(entry.text);
-  if (!timeout) return entry.fault(timeout.error().message);
-  settings.timeout = *timeout;
-  return {};
+  if (entry.key == "model") return read_model(entry, folder, settings.model);
+  if (entry.key == "functions") return read_functions(entry, folder, settings.functions);
+  return entry.key == "timeout" ? read_duration(entry, settings.timeout) : read_list(entry, folder, settings);
 }
 
 }  // namespace
+
+Status read_duration(const YamlNode& entry, Duration& into) {
+  const auto duration = parse_duration(entry.text);
+  if (!duration) return entry.fault(duration.error().message);
+  into = *duration;
+  return {};
+}
 
 void Settings::prepare(input::App step) {
   using enum input::App::Action;
@@ -86,15 +92,18 @@ Result<Settings> load_settings(const Path& folder) {
     project = project.parent_path();
   }
   settings.icons = folder / "tapwright-icons";
+  settings.functions.folders = {folder};
   if (const Path file = project / "tapwright.yaml"; std::filesystem::exists(file, ignored)) {
     settings.icons = project / "tapwright-icons";
+    settings.functions.folders = {project};
     TW_LET(text, read_text_file(file, megabyte));
     TW_LET(document, parse_yaml(text, file.string()));
-    TW_LET(entries,
-           document.entries({"on", "viewport", "browser", "out", "timeout", "pixels", "continue_on_error", "params",
-                             "secrets", "phrasebooks", "app", "install", "clear_data", "grant", "capabilities"}));
+    TW_LET(entries, document.entries({"on", "viewport", "browser", "out", "timeout", "pixels", "continue_on_error",
+                                      "params", "secrets", "phrasebooks", "app", "install", "clear_data", "grant",
+                                      "capabilities", "model", "functions"}));
     for (const YamlNode& entry : entries) TW_TRY(apply(entry, project, settings));
   }
+  read_model_variables(settings.model.choice);
   if (const auto browser = environment_variable("TAPWRIGHT_BROWSER"); browser && !browser->empty()) {
     settings.device.browser = *browser;
   }

@@ -7,9 +7,25 @@
 
 #include "base/clock.hpp"
 #include "base/files.hpp"
+#include "base/yaml.hpp"
 #include "device/open.hpp"
+#include "engine/worker.hpp"
+#include "model/client.hpp"
+#include "model/places.hpp"
 
 namespace tapwright {
+
+struct ModelSettings {
+  ModelChoice choice;
+  Budget budget;
+  Duration goal_time{180'000};
+  int failures = 3;
+  std::vector<std::string> rules;
+  std::vector<Zone> no_go;
+  Path prompts;
+  /// The model that reads text instead of PP-OCR, if any.
+  std::string ocr;
+};
 
 /// What the commands share, from tapwright.yaml and then from the command line.
 struct Settings {
@@ -25,6 +41,8 @@ struct Settings {
   /// The names of parameters and environment variables whose values are secrets.
   std::vector<std::string> secrets;
   std::vector<Path> phrasebooks;
+  ModelSettings model;
+  WorkerOptions functions;
 
   Path out_folder() const { return out.empty() ? "tapwright-out" : out; }
   /// Adds to what is done before the app starts: installing, then clearing, then granting, which clearing would undo.
@@ -38,5 +56,6 @@ Result<Settings> load_settings(const Path& folder);
 
 /// "10", "10s", "500ms" or "2m".
 Result<Duration> parse_duration(std::string_view text);
+Status read_duration(const YamlNode& entry, Duration& into);
 
 }  // namespace tapwright

@@ -21,6 +21,14 @@ Result<Screen> load_screen(const Path& path, const Path& tree_path) {
 
 }  // namespace
 
+Viewer::Viewer(const Settings& settings, ModelTier* model)
+    : settings_(settings),
+      remote_ocr_(model != nullptr && !settings.model.ocr.empty()
+                      ? std::make_optional<QwenOcr>(model->client, settings.model.ocr)
+                      : std::nullopt),
+      reader_(remote_ocr_ ? static_cast<TextReader&>(*remote_ocr_) : ocr_),
+      icons_(default_models_folder(), settings.icons) {}
+
 Result<Screen> Viewer::view_device() {
   if (settings_.device.address.empty()) return error(ErrorKind::input, "give a picture, or a device with --on");
   SystemClock clock;

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "app/settings.hpp"
+#include "model/advisor.hpp"
+#include "model/qwen_ocr.hpp"
 #include "screen/screen.hpp"
 #include "vision/cached_reader.hpp"
 #include "vision/pp_ocr.hpp"
@@ -11,7 +13,8 @@ namespace tapwright {
 /// The readers of pixels, set up for a project.
 class Viewer {
  public:
-  explicit Viewer(const Settings& settings) : settings_(settings), icons_(default_models_folder(), settings.icons) {}
+  /// The model, if there is one, must outlive it.
+  explicit Viewer(const Settings& settings, ModelTier* model = nullptr);
 
   Vision vision() { return {reader_, &icons_}; }
   /// A picture, with its tree if one is given, or else the device's screen. Its pixels have been read.
@@ -22,7 +25,8 @@ class Viewer {
 
   const Settings& settings_;
   PpOcr ocr_{default_weights_folder()};
-  CachedReader reader_{ocr_};
+  std::optional<QwenOcr> remote_ocr_;
+  CachedReader reader_;
   IconReader icons_;
 };
 

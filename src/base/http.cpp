@@ -62,6 +62,7 @@ Result<HttpResponse> fetch(const HttpRequest& request) {
   const std::unique_ptr<curl_slist, decltype(&curl_slist_free_all)> headers(
       curl_slist_append(curl_slist_append(nullptr, "Content-Type: application/json; charset=utf-8"), "Expect:"),
       curl_slist_free_all);
+  for (const std::string& header : request.headers) curl_slist_append(headers.get(), header.c_str());
   // A connection of its own: on one that is reused, libcurl sends a request again if no answer comes.
   const std::unique_ptr<CURL, decltype(&curl_easy_cleanup)> owner(curl_easy_init(), curl_easy_cleanup);
   CURL* handle = owner.get();
@@ -75,7 +76,10 @@ Result<HttpResponse> fetch(const HttpRequest& request) {
   curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, 15L);
   curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, keep);
   curl_easy_setopt(handle, CURLOPT_WRITEDATA, &response.body);
-  if (is_loopback(request.url)) curl_easy_setopt(handle, CURLOPT_PROXY, "");
+  if (is_loopback(request.url) || !request.proxy.empty())
+    curl_easy_setopt(handle, CURLOPT_PROXY, request.proxy.c_str());
+  if (!request.proxy.empty()) curl_easy_setopt(handle, CURLOPT_NOPROXY, "");
+  curl_easy_setopt(handle, CURLOPT_FOLLOWLOCATION, request.follows_redirects ? 1L : 0L);
   if (!request.body.empty()) curl_easy_setopt(handle, CURLOPT_POSTFIELDS, request.body.c_str());
 
   const std::optional<CURLcode> result = transfer(handle, request.grace);
@@ -85,6 +89,9 @@ Result<HttpResponse> fetch(const HttpRequest& request) {
   if (*result != CURLE_OK) return explain(*result, number > 0, request.timeout);
   curl_easy_getinfo(handle, CURLINFO_RESPONSE_CODE, &number);
   response.status = static_cast<int>(number);
+  curl_off_t seconds = 0;
+  curl_easy_getinfo(handle, CURLINFO_RETRY_AFTER, &seconds);
+  response.retry_after = std::chrono::seconds(seconds);
   return response;
 }
 

@@ -55,6 +55,13 @@ Attempt<> Actor::act(std::span<const Intent> readings, const Intent* next) {
   return std::visit([&](const auto& action) { return carry_out(action); }, readings[part_.reading]);
 }
 
+Attempt<> Actor::act_on(const Intent& action, std::optional<Found> found) {
+  found_ = std::move(found);
+  if (found_) part_.evidence = found_->description;
+  if (const auto* tap = std::get_if<intent::Tap>(&action)) return tap_found(tap->touch);
+  return std::visit([&](const auto& one) { return carry_out(one); }, action);
+}
+
 void Actor::begin(Mark mark) {
   watcher_.begin_action();
   since_ = {};

@@ -24,6 +24,8 @@ class Actor {
   /// Of several readings, the one whose target the screen backs best. One that has no target is taken only if it is
   /// the first, since nothing could speak for it.
   Attempt<> act(std::span<const Intent> readings, const Intent* next = nullptr);
+  /// On something that has been found already, whatever target the action names.
+  Attempt<> act_on(const Intent& action, std::optional<Found> found);
 
  private:
   Attempt<> carry_out(const intent::Tap& tap);

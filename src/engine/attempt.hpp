@@ -15,6 +15,8 @@ struct Stop {
   bool fatal = false;
   /// Nothing has been done or judged yet, and something that the case watches for has come up.
   bool interrupted = false;
+  /// The clause has done something already, or is no matter of understanding, so a model must not try it again.
+  bool is_final = false;
 
   // Implicit, so that TW_TRY turns a device's error into an undecided step.
   Stop(Outcome stopped_with) : outcome(std::move(stopped_with)) {}

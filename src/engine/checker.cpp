@@ -61,6 +61,10 @@ bool Checker::Assessment::beats(const Assessment& likelier) const {
   const bool finds_denied = own.outcome.verdict == Verdict::fail && own.evidence != no_node &&
                             other.evidence == no_node && decisive().claim.negated && likelier.decisive().claim.negated;
   if (finds_denied && grounding >= likelier.grounding) return true;
+  // "Name" is the field of that name for as long as nothing else bears the step out.
+  if (!own.outcome.passed() && !decisive().claim.target.words && likelier.decisive().claim.target.words &&
+      likelier.is_sound)
+    return false;
   // Cutting a sentence into more pieces finds more of its words, and is no reason to overturn a verdict.
   if (is_decided(likelier))
     return is_decided(*this) && (is_sound || own.outcome.passed()) && grounding > likelier.grounding &&
@@ -345,7 +349,9 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
     const Finding& decisive = assessment.decisive();
     Outcome outcome = decisive.judgement.outcome;
     TW_LET(ready, outcome.passed() ? is_ready(assessment, readings[assessment.reading].waits) : decisive.final);
-    if (!ready && !last_chance) {
+    const bool needs_help = outcome.verdict == Verdict::undecided && watcher_.has_help() && !readings.front().waits &&
+                            watcher_.is_settled(Calm::complete);
+    if (!ready && !last_chance && !needs_help) {
       TW_TRY(watcher_.look_again());
       continue;
     }

@@ -166,6 +166,17 @@ Attempt<> Engine::repeat_until(std::span<const intent::Expect> readings, Pass& p
   return stop(Verdict::undecided, std::format("it still does not hold after {} times", most_repeats));
 }
 
+Attempt<> Engine::perform_within(const std::string& step, Pass& pass) {
+  Pass inner{.deadline = Deadline(watcher_.clock(), options_.timeout),
+             .result = pass.result,
+             .number = pass.number,
+             .depth = pass.depth + 1};
+  Attempt<> done = perform_sentence(Sentence(step, watcher_.scene().book), nullptr, inner);
+  pass.result.can_continue = false;
+  pass.deadline = Deadline(watcher_.clock(), options_.timeout);
+  return done;
+}
+
 Attempt<> Engine::perform_routine(const intent::Routine& routine, Pass& pass) {
   if (pass.depth == deepest_routine)
     return stop(Verdict::undecided, in_quotes(routine.name) + " calls itself without end");
@@ -175,16 +186,9 @@ Attempt<> Engine::perform_routine(const intent::Routine& routine, Pass& pass) {
     return given != routine.arguments.end() ? given->second.text : outer(name);
   };
   Attempt<> done;
-  for (auto step = routine.steps.begin(); done && step != routine.steps.end(); ++step) {
-    Pass inner{.deadline = Deadline(watcher_.clock(), options_.timeout),
-               .result = pass.result,
-               .number = pass.number,
-               .depth = pass.depth + 1};
-    done = perform_sentence(Sentence(*step, watcher_.scene().book), nullptr, inner);
-  }
+  for (auto step = routine.steps.begin(); done && step != routine.steps.end(); ++step)
+    done = perform_within(*step, pass);
   options_.variables = outer;
-  pass.result.can_continue = false;
-  pass.deadline = Deadline(watcher_.clock(), options_.timeout);
   return done;
 }
 
@@ -192,6 +196,8 @@ Attempt<> Engine::direct(std::span<const Intent> readings, Pass& pass, Part& par
   return std::visit(Overloaded{[&](const intent::Visit& page) { return visit(page, pass, part); },
                                [&](const intent::Remember&) { return remember(readings, pass, part); },
                                [&](const intent::Routine& routine) { return perform_routine(routine, pass); },
+                               [&](const intent::Call& function) { return call(function, pass, part); },
+                               [&](const intent::Assert& assertion) { return assert_claim(assertion, pass); },
                                [&](const intent::Repeat& repeat) -> Attempt<> {
                                  TW_LET(intents, discourse_.repeated(repeat));
                                  return perform_each(intents, pass);

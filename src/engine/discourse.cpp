@@ -113,9 +113,14 @@ Status Discourse::resolve_target(Target& target, const Scene& scene) const {
   return {};
 }
 
+std::string Discourse::filled_in(std::string text) const {
+  for (const auto& [name, value] : values_) text = replace_all(std::move(text), "[" + name + "]", value);
+  return text;
+}
+
 Status Discourse::resolve_words(Words& words, const Target* subject, const Phrasebook& book) const {
   if (words.origin == Words::Origin::bracketed && values_.contains(words.text)) words.text = values_.at(words.text);
-  for (const auto& [name, value] : values_) words.text = replace_all(std::move(words.text), "[" + name + "]", value);
+  words.text = filled_in(std::move(words.text));
   if (std::exchange(words.origin, Words::Origin::written) != Words::Origin::typed) return {};
   const std::optional<int> named_step = parse_number(words.text);
   const std::string field = !words.text.empty() && !named_step     ? words.text

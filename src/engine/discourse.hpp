@@ -24,6 +24,8 @@ class Discourse {
   void end_sentence() { topic_.reset(); }
   void begin_step() { acted_on_.reset(); }
   void remember(const std::string& name, std::string value) { values_[name] = std::move(value); }
+  /// With the value of each `[name]`.
+  std::string filled_in(std::string text) const;
 
   Result<std::vector<Intent>> repeated(const intent::Repeat& repeat) const;
   /// Null before the first.

@@ -139,7 +139,8 @@ Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pa
   }
   Part part;
   const std::size_t place = pass.result.parts.size();
-  const Attempt<> done = perform_guarded(intents, pass, part);
+  const int actions_before = watcher_.actions();
+  Attempt<> done = perform_guarded(intents, pass, part);
   const std::size_t source = sources[part.reading];
   const Intent& taken = intents[part.reading];
   // A variable's value may be a secret, so one is shown by its name.
@@ -151,7 +152,12 @@ Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pa
     part.unknown_icons = unknown_icons(watcher_.screen());
   // What stands for several clauses comes before them.
   const bool has_inner =
-      std::holds_alternative<intent::Repeat>(taken) || std::holds_alternative<intent::Routine>(taken);
+      std::holds_alternative<intent::Repeat>(taken) || taken.index() >= Intent(intent::Routine()).index();
+  const bool is_watch =
+      std::holds_alternative<intent::Branch>(taken) && std::get<intent::Branch>(taken).condition.claims.empty();
+  if (!done)
+    done.error().is_final =
+        watcher_.actions() != actions_before || is_watch || taken.index() >= Intent(intent::Routine()).index();
   pass.result.parts.insert(
       has_inner ? pass.result.parts.begin() + static_cast<std::ptrdiff_t>(place) : pass.result.parts.end(),
       std::move(part));
@@ -179,6 +185,10 @@ Attempt<> Engine::reread(Sentence& sentence, std::size_t position, Pass& pass) {
 Attempt<> Engine::perform_sentence(Sentence sentence, const Sentence* following, Pass& pass) {
   pass.result.can_continue = false;
   TW_TRY(reread(sentence, 0, pass));
+  if (!sentence.understood() && options_.model != nullptr && !sentence.unread().empty()) {
+    pass.result.parts.push_back({.understood = "ask the model", .evidence = sentence.problem()});
+    return hand_over_words(sentence.text(), pass);
+  }
   if (!sentence.understood()) {
     if (watcher_.look()) pass.result.parts.push_back({.before = watcher_.screen().frame()});
 
@@ -202,7 +212,16 @@ Attempt<> Engine::perform_sentence(Sentence sentence, const Sentence* following,
     if (following != nullptr) pass.later.append_range(following->likeliest());
     std::vector<Intent> intents;
     for (const Reading& reading : readings) intents.push_back(reading.intent);
-    TW_LET(taken, perform_clause(intents, pass));
+    const std::size_t parts_before = pass.result.parts.size();
+    const Attempt<std::size_t> performed = perform_clause(intents, pass);
+    if (!performed && may_hand_over(performed.error())) {
+      pass.result.parts.resize(parts_before);
+      TW_LET(took_the_rest, hand_over(sentence, position, performed.error().outcome, pass));
+      if (took_the_rest) return {};
+      position = first.next;
+      continue;
+    }
+    TW_LET(taken, performed);
     pass.result.parts.back().understood += passing_over(readings[taken]);
     const Intent& done = intents[taken];
     pass.follows_action = sort_of(done) == 0 && !std::holds_alternative<intent::Type>(done) &&
@@ -221,6 +240,9 @@ StepResult Engine::perform(const Sentence& sentence, const Sentence* following, 
   if (!done) result.outcome = done.error().outcome;
   result.can_continue = done || (result.can_continue && !done.error().fatal);
   result.incidents = watcher_.take_incidents();
+  result.log = worker_.take_log();
+  if (options_.model != nullptr) result.asked = options_.model->client.take_asked();
+  steps_done_.push_back(sentence.text());
   blame_on_crash(result);
   return result;
 }

@@ -3,11 +3,13 @@
 #include <vector>
 
 #include "engine/checker.hpp"
+#include "engine/consultant.hpp"
 #include "engine/discourse.hpp"
 #include "engine/flow.hpp"
 #include "engine/guards.hpp"
 #include "engine/part.hpp"
 #include "engine/watcher.hpp"
+#include "engine/worker.hpp"
 #include "language/sentence.hpp"
 #include "language/variables.hpp"
 #include "record/secrets.hpp"
@@ -19,6 +21,9 @@ struct EngineOptions {
   Duration timeout{10'000};
   bool pixels_only = false;
   Variables variables = [](const std::string&) { return std::optional<std::string>(); };
+  /// Null if there is none. It must outlive the engine.
+  ModelTier* model = nullptr;
+  WorkerOptions functions;
 };
 
 struct StepResult {
@@ -27,6 +32,10 @@ struct StepResult {
   std::vector<Incident> incidents;
   /// Only an expectation went wrong, so the app is where the next step expects it.
   bool can_continue = true;
+  bool by_model = false;
+  std::vector<Asked> asked;
+  /// From the user's functions.
+  std::vector<std::string> log;
 };
 
 /// The loop that every job shares: see, understand, act, verify.
@@ -34,7 +43,12 @@ class Engine {
  public:
   /// All must outlive it. Values typed into password fields are added to the secrets.
   Engine(Device& device, Vision vision, const Phrasebook& book, Clock& clock, Secrets& secrets, EngineOptions options)
-      : secrets_(secrets), options_(std::move(options)), watcher_(device, vision, book, clock, options_.pixels_only) {}
+      : secrets_(secrets),
+        options_(std::move(options)),
+        watcher_(device, vision, book, clock, options_.pixels_only),
+        worker_(options_.functions, clock) {
+    if (options_.model != nullptr) watcher_.expect_help();
+  }
 
   /// `following` is the next step, if there is one: an action makes way for a toast that it is expected to show.
   /// Later steps refer to this one by its number.
@@ -73,9 +87,28 @@ class Engine {
   Attempt<> visit(const intent::Visit& visit, Pass& pass, Part& part);
   Attempt<> remember(std::span<const Intent> readings, Pass& pass, Part& part);
   Attempt<> perform_routine(const intent::Routine& routine, Pass& pass);
+  /// A step inside the one at hand.
+  Attempt<> perform_within(const std::string& step, Pass& pass);
   Attempt<> perform_each(std::span<const Intent> intents, Pass& pass);
   Attempt<> tick_every(const intent::Tick& tick, Pass& pass);
   Attempt<> repeat_until(std::span<const intent::Expect> readings, Pass& pass, Part& part);
+
+  // In calls.cpp.
+  Attempt<> call(const intent::Call& call, Pass& pass, Part& part);
+  Attempt<Json> ask_worker(const Json& request, const std::string& name, Pass& pass);
+  Attempt<Json> show_function();
+  Attempt<Skills> skills_for(Pass& pass);
+  void note_secrets_in(const Json& result);
+
+  // In handover.cpp.
+  bool may_hand_over(const Stop& stopped) const;
+  /// The clause at that position, or with it the rest of the sentence, in which case it returns true.
+  Attempt<bool> hand_over(const Sentence& sentence, std::size_t position, const Outcome& local, Pass& pass);
+  Attempt<> hand_over_words(const std::string& words, Pass& pass);
+  Attempt<> hand_over_intent(const Intent& intent, Pass& pass);
+  Attempt<> assert_claim(const intent::Assert& assertion, Pass& pass);
+  Consultant consultant(Pass& pass);
+  Result<std::string> filled_in(const std::string& words);
 
   Secrets& secrets_;
   EngineOptions options_;
@@ -83,6 +116,8 @@ class Engine {
   SinceAction since_;
   Discourse discourse_;
   Guards guards_;
+  Worker worker_;
+  std::vector<std::string> steps_done_;
 };
 
 }  // namespace tapwright

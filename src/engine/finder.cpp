@@ -215,8 +215,9 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       swept = sweep;
       by_meaning_ = sweep != Scroller::Sweep::found;
       continue;
-    } else if (last_chance) {
-      return stop(explain_missing(wanted, choice.search, swept));
+    } else if (last_chance || (is_final && watcher_.has_help())) {
+      Outcome missing = explain_missing(wanted, choice.search, swept);
+      if (last_chance || missing.verdict == Verdict::undecided) return stop(std::move(missing));
     }
     TW_TRY(watcher_.look_again());
   }

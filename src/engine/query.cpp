@@ -49,7 +49,8 @@ Answer answer_query(const std::string& query, Scene scene) {
     return {best->found.front(), understood, describe(scene.screen[best->found.front().element], scene.screen)};
   const Outcome outcome = (best->found.empty() ? explain_absence : explain_ambiguity)(chosen->target, *best, scene);
   return {std::nullopt, understood,
-          outcome.reason + (outcome.nearest.empty() ? "" : ": " + join(outcome.nearest, "; "))};
+          outcome.reason + (outcome.nearest.empty() ? "" : ": " + join(outcome.nearest, "; ")),
+          outcome.verdict == Verdict::fail};
 }
 
 }  // namespace tapwright

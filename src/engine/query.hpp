@@ -10,6 +10,8 @@ struct Answer {
   std::string understood;
   /// What was found, or why nothing was.
   std::string reason;
+  /// It was named literally and is not there, which no model could change.
+  bool is_absent = false;
 };
 
 /// What a tap on those words would touch on this one screen. They may also be a whole step, such as "accept the

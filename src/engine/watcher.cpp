@@ -238,6 +238,7 @@ Status Watcher::read_pixels(Screen& screen) {
 }
 
 void Watcher::begin_action() {
+  ++actions_;
   before_action_ = screen_;
   history_.begin_action(screen_);
   interrupts_ = nullptr;

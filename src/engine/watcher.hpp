@@ -70,6 +70,11 @@ class Watcher {
   Vocabulary& vocabulary() { return vocabulary_; }
   Clock& clock() const { return clock_; }
   bool can_act() const { return device_.takes_input(); }
+  /// A model will be asked, so what cannot be told on a settled screen is not worth waiting for.
+  void expect_help() { has_help_ = true; }
+  bool has_help() const { return has_help_; }
+  /// How many actions have begun.
+  int actions() const { return actions_; }
 
   bool is_settled(Calm calm) const;
   /// What was still moving at the last looks; empty if nothing was.
@@ -121,6 +126,8 @@ class Watcher {
   /// These hold until the next action, since a failure can take ten seconds.
   bool tree_failed_ = false;
   bool keyboard_stays_ = false;
+  bool has_help_ = false;
+  int actions_ = 0;
 };
 
 }  // namespace tapwright

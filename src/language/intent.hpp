@@ -363,13 +363,25 @@ struct Routine {
   std::vector<std::string> steps;
   std::vector<std::pair<std::string, Words>> arguments;
 };
+/// A user's own function. Arguments that are not quoted are numbers or constants.
+struct Call {
+  std::string function;
+  std::vector<Words> arguments;
+  /// What it is expected to return.
+  std::vector<std::string> names;
+};
+/// A claim for the model if there is one, which ends the case unless it holds.
+struct Assert {
+  Words claim;
+};
 
 }  // namespace intent
 
-using Intent = std::variant<intent::Tap, intent::Type, intent::PressKey, intent::Choose, intent::Tick, intent::Swipe,
-                            intent::Drag, intent::Scroll, intent::Answer, intent::Navigate, intent::Pause,
-                            intent::Expect, intent::Operate, intent::Visit, intent::Repeat, intent::Remember,
-                            intent::Branch, intent::Conclude, intent::Remark, intent::Routine>;
+using Intent =
+    std::variant<intent::Tap, intent::Type, intent::PressKey, intent::Choose, intent::Tick, intent::Swipe, intent::Drag,
+                 intent::Scroll, intent::Answer, intent::Navigate, intent::Pause, intent::Expect, intent::Operate,
+                 intent::Visit, intent::Repeat, intent::Remember, intent::Branch, intent::Conclude, intent::Remark,
+                 intent::Routine, intent::Call, intent::Assert>;
 
 template <>
 inline constexpr auto enum_names<intent::Type::Aim> = std::array{"none", "search", "add"};

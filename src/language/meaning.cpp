@@ -109,6 +109,20 @@ Intent make_routine(Features& features) {
   return routine;
 }
 
+Intent make_call(Features& features) {
+  intent::Call call{features.text("function")};
+  while (const auto argument = features.words("argument")) {
+    if (argument->form == Words::Form::quoted) {
+      call.arguments.push_back(*argument);
+      continue;
+    }
+    // With no space after its comma, "1,2" is one word.
+    for (const std::string& part : split(argument->text, ',')) call.arguments.push_back({part, Words::Form::name});
+  }
+  while (const auto name = features.words("name")) call.names.push_back(trim(name->text));
+  return call;
+}
+
 using Maker = Intent (*)(Features&);
 
 const std::map<std::string, Maker, std::less<>>& makers() {
@@ -157,6 +171,8 @@ const std::map<std::string, Maker, std::less<>>& makers() {
       {"conclude", [](Features& f) -> Intent { return intent::Conclude{f.flag("success").value_or(false)}; }},
       {"remark", make_remark},
       {"routine", make_routine},
+      {"call", make_call},
+      {"assert", [](Features& f) -> Intent { return intent::Assert{f.words("claim").value_or(Words())}; }},
   };
   return by_name;
 }

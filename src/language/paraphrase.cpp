@@ -157,6 +157,16 @@ std::string paraphrase_action(const intent::Remark& remark) {
                      remark.kind == intent::Remark::Kind::purpose ? "the purpose of that" : "an aside");
 }
 
+std::string paraphrase_action(const intent::Call& call) {
+  std::vector<std::string> arguments;
+  arguments.reserve(call.arguments.size());
+  for (const Words& one : call.arguments) arguments.push_back(one.form == Words::Form::quoted ? quote(one) : one.text);
+  return std::format("call {}({}){}", call.function, join(arguments, ", "),
+                     call.names.empty() ? "" : " for [" + join(call.names, "], [") + "]");
+}
+
+std::string paraphrase_action(const intent::Assert& assertion) { return "assert that " + quote(assertion.claim); }
+
 std::string paraphrase_action(const intent::Routine& routine) {
   std::string text = "do the steps of " + quote(routine.name);
   for (const auto& [name, value] : routine.arguments) text += std::format(", with {} as {}", quote(value), name);

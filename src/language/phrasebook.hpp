@@ -34,13 +34,16 @@ enum class WordList {
   demands,
   qualifiers,
   verbs,
-  addresses
+  addresses,
+  expecting,
+  absences,
+  joints
 };
 template <>
 inline constexpr auto enum_names<WordList> =
-    std::array{"barriers",  "compounds",  "negations",  "denials",    "passwords", "real_time",  "loading",
-               "accept",    "dismiss",    "title_keys", "headings",   "fillers",   "submitting", "errors",
-               "successes", "page_types", "demands",    "qualifiers", "verbs",     "addresses"};
+    std::array{"barriers", "compounds",  "negations", "denials",   "passwords",  "real_time", "loading",   "accept",
+               "dismiss",  "title_keys", "headings",  "fillers",   "submitting", "errors",    "successes", "page_types",
+               "demands",  "qualifiers", "verbs",     "addresses", "expecting",  "absences",  "joints"};
 
 /// An icon's names, folded.
 struct IconMeaning {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <format>
 #include <ranges>
+#include <set>
 
 #include "base/text.hpp"
 #include "language/chart.hpp"
@@ -35,6 +36,25 @@ bool is_verbless(const Meaning& meaning) {
   return std::ranges::any_of(meaning, [](const auto& feature) { return feature->key == "verbless"; });
 }
 
+/// "The table has 120 rows" counts them, even on a page with a row that says "120".
+void prefer_counts(std::vector<Clause>& clauses) {
+  const auto first_claim = [](const Clause& clause) {
+    const auto* expect = std::get_if<intent::Expect>(&clause.intents.back());
+    return expect != nullptr ? &expect->claims.front() : nullptr;
+  };
+  std::set<std::pair<std::size_t, std::string>> counted;
+  for (const Clause& clause : clauses) {
+    const Claim* claim = first_claim(clause);
+    if (const auto* counts = claim != nullptr ? std::get_if<predicate::Counts>(&claim->predicate) : nullptr)
+      counted.emplace(clause.next, std::to_string(counts->number));
+  }
+  std::erase_if(clauses, [&](const Clause& clause) {
+    const Claim* claim = first_claim(clause);
+    return claim != nullptr && claim->target.words && claim->target.words->form != Words::Form::quoted &&
+           counted.contains({clause.next, claim->target.words->text});
+  });
+}
+
 class Segmenter {
  public:
   Segmenter(Chart& chart, std::span<const Token> tokens) : chart_(chart), tokens_(tokens) {}
@@ -46,6 +66,7 @@ class Segmenter {
       const std::size_t start = position / afters;
       if (start == tokens_.size()) break;
       for (const Start& one : starts(start, static_cast<After>(position % afters))) add_clauses(one, from_here);
+      prefer_counts(from_here);
       for (const Clause& clause : from_here) clauses.try_emplace(clause.next);
     }
     return clauses;
@@ -127,6 +148,7 @@ Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexic
                        : std::format("the step {}", tokens->empty() ? "has no words" : "is too long; split it");
     return;
   }
+  for (const Token& token : *tokens) token_starts_.push_back(token.begin);
   Chart chart(book, text_, *tokens, lexicon);
   Segmenter segmenter(chart, *tokens);
   auto clauses = segmenter.clauses_from(0);
@@ -181,6 +203,10 @@ std::string passing_over(const Reading& reading) {
 }
 
 bool Sentence::starts_clause(std::size_t position) { return position < first_inner_position; }
+
+std::string Sentence::words_from(std::size_t position) const {
+  return position == 0 ? text_ : text_.substr(token_starts_.at(position / afters));
+}
 
 std::span<const Reading> Sentence::readings_at(std::size_t position) const {
   const auto found = readings_.find(position);

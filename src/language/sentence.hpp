@@ -50,6 +50,8 @@ class Sentence {
   std::span<const Reading> readings_at(std::size_t position) const;
   /// Such a position is the same whatever the lexicon.
   static bool starts_clause(std::size_t position);
+  /// The words from such a position on.
+  std::string words_from(std::size_t position) const;
   /// The likeliest reading of each clause from a position on.
   std::vector<Intent> likeliest(std::size_t from = 0) const;
 
@@ -59,6 +61,7 @@ class Sentence {
                   const std::vector<std::string>& asides);
 
   std::string text_;
+  std::vector<std::size_t> token_starts_;
   std::map<std::size_t, std::vector<Reading>> readings_;
   std::map<std::pair<std::size_t, std::string>, std::size_t> nexts_;
   std::string problem_;

@@ -39,6 +39,10 @@ class Collector {
   void operator()(intent::Operate& operate) { each(operate.object); }
   void operator()(intent::Visit& visit) { each(visit.page); }
   void operator()(intent::Branch& branch) { each(branch.condition); }
+  void operator()(intent::Assert& assertion) { each(assertion.claim); }
+  void operator()(intent::Call& call) {
+    for (Words& argument : call.arguments) each(argument);
+  }
   void operator()(intent::Routine& routine) {
     for (auto& [name, value] : routine.arguments) each(value);
   }

@@ -78,8 +78,11 @@ Observation judge_attribute(const Target& target, const predicate::Reads& reads,
   const Screen& screen = scene.screen;
   const bool is_description =
       !target.words || (target.words->form == Words::Form::plain && !scene.vocabulary.knows(target.words->text));
-  if (!is_description || (target.words && scene.book.mentions(WordList::demands, target.words->text)) || target.every ||
-      reads.comparison || target.ordinal || target.colour || target.checked || target.selected || is_input(target.kind))
+  if (!is_description ||
+      (target.words && (scene.book.mentions(WordList::demands, target.words->text) ||
+                        scene.book.mentions(WordList::verbs, target.words->text))) ||
+      target.every || reads.comparison || target.ordinal || target.colour || target.checked || target.selected ||
+      is_input(target.kind))
     return {};
   const std::string& expected = reads.value.text;
   Search result = in_place_of(target, Kind::any, reads.value, scene);

@@ -112,8 +112,13 @@ bool is_in_apps_words(const Target& target, const Scene& scene) {
     return length_in_code_points(target.words->text) > 1 &&
            !SoughtText(target.words->text, scene.book).matches_on(scene.screen).empty();
   };
+  const auto is_variant = [&](const Element& text) {
+    return !text.text.empty() && differs_only_in_number(target.words->text, text.words) &&
+           differs_only_in_number(text.words, target.words->text);
+  };
   const bool is_literal = !target.words || target.words->form != Words::Form::plain ||
-                          scene.vocabulary.has_label(target.words->text) || is_on_page();
+                          scene.vocabulary.has_label(target.words->text) || is_on_page() ||
+                          (target.relations.empty() && std::ranges::any_of(scene.screen.elements(), is_variant));
   return is_literal && std::ranges::all_of(target.relations, [&](const Relation& relation) {
            return is_in_apps_words(relation.anchor, scene);
          });

@@ -172,7 +172,9 @@ std::vector<std::string> values_after(const Candidate& candidate, const Screen& 
 }  // namespace
 
 bool has_cell_beside(const Element& text, const std::string& words, const Screen& screen) {
-  if (text.text.empty() || text.row == no_node || std::ranges::none_of(to_code_points(words), is_letter)) return false;
+  if ((text.text.empty() && !is_input(text.role)) || text.row == no_node ||
+      std::ranges::none_of(to_code_points(words), is_letter))
+    return false;
   const int table = enclosing(Role::table, text.id, screen);
   const auto is_heading = [&](const Element& cell) {
     return cell.header && cell.row != no_node && cell.row != text.row && screen.is_within(cell.id, table) &&

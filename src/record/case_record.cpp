@@ -35,6 +35,26 @@ Json part_to_json(const PartRecord& part) {
   return json;
 }
 
+Json exchange_to_json(const Exchange& one) {
+  return {{"role", one.role},
+          {"model", one.model},
+          {"instructions", one.instructions},
+          {"prompt", one.prompt},
+          {"picture", one.picture},
+          {"reply", one.reply},
+          {"problem", one.problem},
+          {"prompt_tokens", one.prompt_tokens},
+          {"reply_tokens", one.reply_tokens},
+          {"ms", one.time.count()}};
+}
+
+Exchange exchange_from_json(const Json& json) {
+  return {string_at(json, "role"),           string_at(json, "model"),         string_at(json, "instructions"),
+          string_at(json, "prompt"),         string_at(json, "reply"),         string_at(json, "problem"),
+          integer_at(json, "prompt_tokens"), integer_at(json, "reply_tokens"), Duration(integer_at(json, "ms")),
+          string_at(json, "picture")};
+}
+
 PartRecord part_from_json(const Json& json) {
   const Point size = point_at(json, "screen").value_or(Point());
   return {string_at(json, "understood"),
@@ -68,6 +88,20 @@ Duration CaseRecord::time() const {
   return total;
 }
 
+int CaseRecord::model_calls() const {
+  std::size_t total = 0;
+  for (const StepRecord& step : steps) total += step.exchanges.size();
+  return static_cast<int>(total);
+}
+
+int CaseRecord::model_tokens() const {
+  int total = 0;
+  for (const StepRecord& step : steps) {
+    for (const Exchange& exchange : step.exchanges) total += exchange.prompt_tokens + exchange.reply_tokens;
+  }
+  return total;
+}
+
 Json to_json(const StepRecord& step) {
   Json json{{"number", step.number}, {"line", step.line}, {"text", step.text}};
   if (!step.outcome) return json;
@@ -81,6 +115,7 @@ Json to_json(const StepRecord& step) {
                {"parts", Json::array()},
                {"incidents", Json::array()}});
   for (const PartRecord& part : step.parts) json["parts"].push_back(part_to_json(part));
+  for (const Exchange& exchange : step.exchanges) json["exchanges"].push_back(exchange_to_json(exchange));
   for (const auto& [kind, message] : step.incidents) {
     json["incidents"].push_back({{"kind", kind}, {"message", message}});
   }
@@ -98,6 +133,7 @@ StepRecord step_from_json(const Json& json) {
                            string_at(json, "unread")};
   }
   for (const Json& part : member(json, "parts")) step.parts.push_back(part_from_json(part));
+  for (const Json& exchange : member(json, "exchanges")) step.exchanges.push_back(exchange_from_json(exchange));
   for (const Json& incident : member(json, "incidents")) {
     step.incidents.push_back({string_at(incident, "kind"), string_at(incident, "message")});
   }

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/clock.hpp"
+#include "base/exchange.hpp"
 #include "base/files.hpp"
 #include "base/geometry.hpp"
 #include "base/json_fwd.hpp"
@@ -52,6 +53,7 @@ struct StepRecord {
   Duration time{0};
   std::vector<PartRecord> parts;
   std::vector<IncidentRecord> incidents;
+  std::vector<Exchange> exchanges;
 };
 
 /// One run of one case: everything that its trace says. Every report is a view of this.
@@ -66,7 +68,7 @@ struct CaseRecord {
   std::string started_at;
   std::string program_version;
   std::vector<StepRecord> steps;
-  int model_calls = 0;
+
   /// The folder of the trace. Not stored.
   Path folder;
 
@@ -75,6 +77,8 @@ struct CaseRecord {
   /// The step that decided a verdict other than pass.
   const StepRecord* stopped_at() const;
   Duration time() const;
+  int model_calls() const;
+  int model_tokens() const;
 };
 
 // The JSON of the trace. It is also what `--json` and the HTML report show. Reading skips what it does not know.

@@ -16,8 +16,9 @@ constexpr std::string_view pictures_folder = "screens";
 
 /// Only in prose: a short secret such as "1" must not garble file names, dates or verdicts.
 void mask_secrets(Json& json, const Secrets& secrets, bool is_prose) {
-  constexpr std::array prose{"title",  "notes",  "on",         "text",     "reason", "nearest",
-                             "advice", "unread", "understood", "evidence", "message"};
+  constexpr std::array prose{"title",   "notes",        "on",     "text",       "reason",
+                             "nearest", "advice",       "unread", "understood", "evidence",
+                             "message", "instructions", "prompt", "reply",      "problem"};
   if (json.is_string() && is_prose) json = secrets.masked(json.get<std::string>());
   if (!json.is_structured()) return;
   for (const auto& [key, value] : json.items()) {

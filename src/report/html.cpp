@@ -22,11 +22,12 @@ constexpr std::size_t picture_budget = 3 * megabyte;
 std::map<std::string, std::string> load_pictures(const CaseRecord& record) {
   std::map<std::string, std::string> pictures;
   for (const StepRecord& step : record.steps) {
-    for (const PartRecord& part : step.parts) {
-      for (const std::string& name : {part.before, part.after}) {
-        if (name.empty() || name.contains("..") || name.starts_with('/') || pictures.contains(name)) continue;
-        if (auto bytes = read_file(record.folder / name, 64 * megabyte)) pictures[name] = std::move(*bytes);
-      }
+    std::vector<std::string> names;
+    for (const PartRecord& part : step.parts) names.insert(names.end(), {part.before, part.after});
+    for (const Exchange& exchange : step.exchanges) names.push_back(exchange.picture);
+    for (const std::string& name : names) {
+      if (name.empty() || name.contains("..") || name.starts_with('/') || pictures.contains(name)) continue;
+      if (auto bytes = read_file(record.folder / name, 64 * megabyte)) pictures[name] = std::move(*bytes);
     }
   }
   return pictures;

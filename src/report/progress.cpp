@@ -41,7 +41,7 @@ void Progress::step(const StepRecord& step) {
   const std::string marked = unread.empty() ? words : replace_all(words, unread, styled(underlined, unread));
   out_ << std::format("{}  {} {}  {}\n", terminal_ ? "\r\x1b[K" : "",
                       coloured(verdict, std::array{"✓", "✗", "?"}.at(static_cast<std::size_t>(verdict))), marked,
-                      styled(dim, format_time(step.time)));
+                      styled(dim, format_time(step.time) + (step.decided_by == Tier::model ? ", by the model" : "")));
   for (const std::string& line : failure_story(step)) out_ << "      " << one_line(line) << '\n';
   for (const IncidentRecord& incident : step.incidents) {
     const std::string first_line = one_line(incident.message.substr(0, incident.message.find('\n')));

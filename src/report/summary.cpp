@@ -16,6 +16,8 @@ std::string json_line(const CaseRecord& record, const Path& report) {
     if (!step.outcome) continue;
     Json json = to_json(step);
     json.erase("parts");
+    json.erase("exchanges");
+    json["model_calls"] = step.exchanges.size();
     json["understood"] = Json::array();
     for (const PartRecord& part : step.parts) {
       if (!part.understood.empty()) json["understood"].push_back(part.understood);
@@ -26,7 +28,8 @@ std::string json_line(const CaseRecord& record, const Path& report) {
                   {"title", record.title},
                   {"verdict", name_of(record.verdict())},
                   {"stopped_at", stopped_at_json(record)},
-                  {"model_calls", record.model_calls},
+                  {"model_calls", record.model_calls()},
+                  {"model_tokens", record.model_tokens()},
                   {"ms", record.time().count()},
                   {"report", report.string()},
                   {"steps", std::move(steps)}});

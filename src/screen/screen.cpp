@@ -244,4 +244,11 @@ Status Screen::read_icons(Vision vision) {
   return {};
 }
 
+bool stands_by_itself(const Element& element, const Screen& screen) {
+  const bool is_drawn = !element.text.empty() || element.role == Role::icon || element.role == Role::image;
+  const bool is_part = element.control != no_node && screen[element.control].role != Role::field &&
+                       is_control(screen[element.control].role);
+  return is_control(element.role) || (is_drawn && !is_part);
+}
+
 }  // namespace tapwright

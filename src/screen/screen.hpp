@@ -71,4 +71,7 @@ class Screen {
   bool icons_read_ = false;
 };
 
+/// Whether it is one thing to a person: a control stands for the words and icon in it.
+bool stands_by_itself(const Element& element, const Screen& screen);
+
 }  // namespace tapwright

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "base/files.hpp"
 
@@ -8,6 +9,17 @@ namespace tapwright {
 
 /// TAPWRIGHT_WEIGHTS if that is set; otherwise share/tapwright/weights beside the program's folder.
 Path default_weights_folder();
+
+struct Weights {
+  /// Such as "detector".
+  std::string entry;
+  std::string file;
+  std::string sha256;
+  std::string url;
+};
+
+/// Those of data/weights.json.
+std::vector<Weights> listed_weights();
 
 /// The bytes of an entry of data/weights.json, such as "detector", checked by SHA-256.
 Result<std::string> load_weights(const Path& folder, std::string_view entry);

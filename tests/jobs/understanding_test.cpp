@@ -71,7 +71,7 @@ TEST(Understanding, ATablesColumnsNameItsControls) {
 
 TEST(Understanding, WhatCouldNotBeToldIsNeverTheAppsFailure) {
   EXPECT_EQ(run_in_browser(stock_page, "The cheapest thing we sell is \"Oats\"\n页面看起来很整齐", impatient), "UU");
-  EXPECT_EQ(run_in_browser(stock_page, "Name: Ann\nThe Notes card should no longer mention \"milk\"", impatient), "UF");
+  EXPECT_EQ(run_in_browser(stock_page, "The Notes card should no longer mention \"milk\"\nName: Ann", impatient), "FU");
 }
 
 TEST(Understanding, ABarNeedNotBeDeclared) {

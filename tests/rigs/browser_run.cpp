@@ -53,7 +53,10 @@ std::ostream& operator<<(std::ostream& out, const BrowserRun& run) {
 
 CaseRecord run_on(Device& device, Clock& clock, const std::string& steps, const RunSetup& setup) {
   const Phrasebook book = must(Phrasebook::load());
-  const RunOptions options{.engine = {.timeout = setup.timeout, .pixels_only = setup.pixels},
+  const RunOptions options{.engine = {.timeout = setup.timeout,
+                                      .pixels_only = setup.pixels,
+                                      .model = setup.model,
+                                      .functions = setup.functions},
                            .continue_on_error = setup.continue_on_error};
   const PreparedCase prepared =
       must(prepare(must(parse_case(steps, "case.txt", book)), book, options.engine.variables));

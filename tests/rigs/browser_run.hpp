@@ -5,6 +5,8 @@
 
 #include "base/clock.hpp"
 #include "device/device.hpp"
+#include "engine/worker.hpp"
+#include "model/advisor.hpp"
 #include "record/case_record.hpp"
 #include "rigs/site.hpp"
 
@@ -18,6 +20,8 @@ struct RunSetup {
   bool continue_on_error = false;
   /// Beside the page under test, which is at "/".
   Site::Pages pages;
+  ModelTier* model = nullptr;
+  WorkerOptions functions;
 };
 
 inline const RunSetup impatient{.timeout = Duration(1500), .continue_on_error = true};

@@ -132,6 +132,11 @@ rules:
     (reopen|re-open) (it|[the|that] <opened_word>)|open (it|[the|that] <opened_word>) (again|back up) => do=repeat reopens=yes cost=-3
     (back out|bail out|get out) [of it] <by_means> <target:target> => do=tap
     (set|fill|fill in) <fields_and_values> => cost=1
+    [call|run|调用|执行] <function_call> [[,] (as|into|存为|记为|得到) <new_names>] => cost=-20
+    (read|get|take|load) <new_names> from <function_call> => cost=-20
+    (从|通过|用) <function_call> [中|里] (读取|获取|得到|取得|取出|取) <new_names> [信息|的值|数据] => cost=-20
+    <new_names> = <function_call> => cost=-20
+    llm_assert \( <quoted:claim> \) => do=assert cost=-20
   tap: |
     (tap|click|press|hit|touch|push|taps|clicks) [on]
     (double tap|double-tap|double click|double-click) [on] => touch=double_tap
@@ -349,3 +354,11 @@ rules:
     <known_action:text>
   an_icon: |
     <icon_look:=text> => kind=icon
+  function_call: |
+    (minium_func_call|call) \( <quoted:function> [, <arguments>] [,] \) => do=call
+  arguments: |
+    (<quoted:argument>|<amount_written:argument>|<constant:=argument>) [, <arguments>]
+  constant: |
+    true|false|none|null
+  new_names: |
+    <quoted:name> [[and|,|, and|和|、|与|及] <new_names>]

@@ -199,3 +199,10 @@ words:
   # Words that seldom belong to a label which the app has not shown.
   verbs: [tap, click, press, fill, type, choose, tick, untick, swipe, scroll, shows, reads, says, appears, should, is, are,
     hit, select, verify, expect, so, which, you, will, shall, must, has, have, was, were, gets, stays, remains, becomes, belongs, holds, still, now, because, while, set, change, land]
+  # A model may not take words that have one of these as an action or a remark.
+  expecting: [should, must, shall, ought, verify, expect, expected, ensure, assert, make sure, check that, confirm that, shows, appears, is shown, says]
+  # A claim that has one of these may be true of what is not on the screen.
+  absences: [not, "no", none, nothing, never, neither, nor, without, gone, hidden, absent, missing, empty, disappears, disappear, disappeared, closes,
+    closed, removed, deleted, goes away, instead, "isn't", "aren't", "doesn't", "don't", "shouldn't", "can't", cannot, "won't"]
+  # What a model may leave out between the pieces of a step.
+  joints: [and, then, but, next, finally, also, afterthat]

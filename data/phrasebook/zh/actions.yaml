@@ -181,6 +181,7 @@ rules:
   zh_text: |
     <quoted:value>|<value:value>|<what_was_typed>
     <stray:aside> <quoted:value> => cost=6
+    <zh_earlier:=aside> [中|里] (读取|获取|记住|记下|得到) [到] 的 <quoted:value>
   what_was_typed: |
     (刚才|刚刚|之前|前面|上面|刚|所) [所] (输入|填写|填|输) 的 [内容|文字|值] => typed=yes
     (刚才|刚刚|之前|前面|上面|刚|所) [所] (输入|填写|填|输) 的 <common_noun:typed_into> => typed=yes
@@ -284,3 +285,5 @@ rules:
     [前面|前|左边|左侧] 的 (复选框|勾选框|选框|方框|勾|checkbox)
   that_slider: |
     => refers=last kind=slider
+  zh_earlier: |
+    第 <number:first> 步|之前|刚才|上面

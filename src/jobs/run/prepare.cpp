@@ -9,7 +9,13 @@
 namespace tapwright {
 namespace {
 
-/// In a step that speaks of a password and was not understood, anything that could be one.
+bool looks_like_password(const std::string& text) {
+  const std::u32string characters = to_code_points(text);
+  return characters.size() >= 6 && std::ranges::any_of(characters, is_digit) &&
+         std::ranges::none_of(characters, is_space) && std::ranges::none_of(characters, is_cjk);
+}
+
+/// In a step that speaks of a password, anything that could be one.
 std::vector<std::string> possible_passwords(const std::string& text, const Phrasebook& book) {
   // Quotation marks may be what is wrong with the step, so they cannot be relied on.
   std::string plain = text;
@@ -56,8 +62,10 @@ Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variable
       if (type != nullptr && !type->text.text.starts_with("${")) typed.add(type->text.text);
       if (type != nullptr && password_in_focus) passwords.push_back(type->text.text);
     }
-    if (!sentence.understood() && book.mentions(WordList::passwords, step.text)) {
+    if (passwords.empty() && book.mentions(WordList::passwords, step.text)) {
       passwords = possible_passwords(step.text, book);
+      // A step that was read may yet have been misread.
+      if (sentence.understood()) std::erase_if(passwords, std::not_fn(looks_like_password));
     }
     for (const std::string& password : passwords) prepared.secrets.add(expand(password, variables).value_or(password));
     prepared.steps.push_back({step, std::move(sentence), typed.masked(step.text)});

@@ -7,14 +7,23 @@ namespace tapwright {
 namespace {
 
 Result<StepRecord> record_step(const CaseStep& step, const StepResult& result, Duration time, TraceWriter& trace) {
-  StepRecord record{
-      .number = step.number, .line = step.line, .text = step.text, .outcome = result.outcome, .time = time};
+  StepRecord record{.number = step.number,
+                    .line = step.line,
+                    .text = step.text,
+                    .outcome = result.outcome,
+                    .decided_by = result.by_model ? Tier::model : Tier::local,
+                    .time = time};
   for (const Part& part : result.parts) {
     TW_LET(before, trace.store(part.before));
     TW_LET(after, trace.store(part.after));
     for (const Image& icon : part.unknown_icons) TW_TRY(add_own_icon(icon, "unknown-icons", trace.record().folder));
     record.parts.push_back({part.understood, part.evidence, before, after, part.before.size(), part.mark});
   }
+  for (const auto& [exchange, picture] : result.asked) {
+    TW_LET(name, trace.store(picture));
+    record.exchanges.emplace_back(exchange).picture = name;
+  }
+  for (const std::string& line : result.log) record.incidents.push_back({"log", line});
   for (const Incident& incident : result.incidents) {
     record.incidents.push_back({std::string(name_of(incident.kind)), incident.message});
   }
@@ -35,8 +44,14 @@ Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, con
   }
 
   Secrets secrets = prepared.secrets;
+  if (options.engine.model != nullptr && options.engine.model->client.endpoint().has_real_key())
+    secrets.add(options.engine.model->client.endpoint().key);
   TW_LET(trace, TraceWriter::start(header, secrets));
-  Engine engine(bench.device, bench.vision, bench.book, bench.clock, secrets, options.engine);
+  EngineOptions own = options.engine;
+  const Path beside = prepared.source.path.has_parent_path() ? prepared.source.path.parent_path() : ".";
+  own.functions.folders.insert(own.functions.folders.begin(), beside);
+  if (own.model != nullptr) own.model->client.renew_budget();
+  Engine engine(bench.device, bench.vision, bench.book, bench.clock, secrets, std::move(own));
   for (std::size_t i = 0; i < prepared.steps.size(); ++i) {
     const PreparedStep& step = prepared.steps[i];
     options.on_step(trace.record().steps[i]);

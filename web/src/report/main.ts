@@ -1,5 +1,6 @@
 // Draws a run's report from the record embedded in the page.
 import { element } from "../dom";
+import { exchangeView, usageOf } from "./exchanges";
 import { picture } from "./picture";
 import type { Part, Run, Step } from "./record";
 import { formatTime, wordFor, words } from "./words";
@@ -44,8 +45,9 @@ function stepBody(step: Step): HTMLElement[] {
   const failure = step.verdict === "pass" ? null : story(step);
   const incidents = (step.incidents ?? []).map(({ kind, message }) =>
     element("div", { class: "incident" }, element("b", {}, wordFor(kind)), element("pre", {}, message)));
+  const exchanges = (step.exchanges ?? []).map((exchange) => exchangeView(exchange, run.pictures));
   const views = parts.map((part, i) => partView(part, i === parts.length - 1 ? failure : null));
-  return [...(parts.length === 0 && failure ? [element("div", { class: "part" }, failure)] : views), ...incidents];
+  return [...(parts.length === 0 && failure ? [element("div", { class: "part" }, failure)] : views), ...exchanges, ...incidents];
 }
 
 function stepView(step: Step): HTMLElement {
@@ -89,7 +91,9 @@ function header(): HTMLElement {
   const verdict = element("a", { class: `verdict ${run.verdict}`, ...(stop === null ? {} : { href: `#step-${stop}` }) },
     `${SYMBOLS[run.verdict]} ${words[run.verdict]}${stop === null ? "" : words.atStep(stop)}`);
   const passed = run.steps.filter((step) => step.verdict === "pass").length;
-  const details = [run.case, run.on, run.device, run.pixels && words.pixelsOnly, new Date(run.started_at).toLocaleString()];
+  const exchanges = run.steps.flatMap((step) => step.exchanges ?? []);
+  const usage = exchanges.length > 0 && usageOf(exchanges);
+  const details = [run.case, run.on, run.device, run.pixels && words.pixelsOnly, usage, new Date(run.started_at).toLocaleString()];
   return element("header", {},
     element("div", { class: "top" }, verdict, element("span", {}, `${words.stepsPassed(passed, run.steps.length)} · ${formatTime(run.ms)}`), theme),
     element("h1", {}, run.title),

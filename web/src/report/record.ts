@@ -13,6 +13,19 @@ export interface Part {
   release?: [number, number];
 }
 
+export interface Exchange {
+  role: string;
+  model: string;
+  instructions: string;
+  prompt: string;
+  picture: string;
+  reply: string;
+  problem: string;
+  prompt_tokens: number;
+  reply_tokens: number;
+  ms: number;
+}
+
 /** A step that was not reached has only its number and text. */
 export interface Step {
   number: number;
@@ -25,6 +38,7 @@ export interface Step {
   advice?: string;
   unread?: string;
   parts?: Part[];
+  exchanges?: Exchange[];
   incidents?: { kind: string; message: string }[];
 }
 

@@ -8,6 +8,9 @@ const ENGLISH = {
   script: "script", local: "local", model: "model",
   tier: "The tier that decided this step",
   uncaught_error: "Uncaught error", crash: "Crash", new_tab: "New tab", not_responding: "Not responding", notice: "Notice",
+  log: "Log", instructions: "Instructions", prompt: "Prompt", reply: "Reply", problem: "Not taken",
+  tokens: (count: number): string => `${count.toLocaleString()} tokens`,
+  calls: (count: number): string => `${count} model call${count === 1 ? "" : "s"}`,
 };
 
 const CHINESE: typeof ENGLISH = {
@@ -20,6 +23,9 @@ const CHINESE: typeof ENGLISH = {
   script: "脚本", local: "本地", model: "模型",
   tier: "作出判定的层级",
   uncaught_error: "未捕获的错误", crash: "崩溃", new_tab: "新标签页", not_responding: "无响应", notice: "提示",
+  log: "日志", instructions: "指令", prompt: "输入", reply: "回答", problem: "未采纳",
+  tokens: (count) => `${count.toLocaleString()} 个 token`,
+  calls: (count) => `调用模型 ${count} 次`,
 };
 
 export const words = navigator.language.startsWith("zh") ? CHINESE : ENGLISH;
