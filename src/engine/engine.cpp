@@ -131,7 +131,10 @@ Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pa
   for (std::size_t i = 0; i < readings.size(); ++i) {
     if (sort_of(readings[i]) != sort_of(readings.front())) continue;
     TW_LET(expanded, expand(readings[i], options_.variables));
-    Result<Intent> resolved = discourse_.resolve(std::move(expanded), watcher_.scene());
+    // An assertion has yet to be read, and its values must not become grammar.
+    Result<Intent> resolved = std::holds_alternative<intent::Assert>(expanded)
+                                  ? readings[i]
+                                  : discourse_.resolve(std::move(expanded), watcher_.scene());
     if (!resolved && i == 0) return std::unexpected(resolved.error());
     if (!resolved) continue;
     intents.push_back(std::move(*resolved));

@@ -110,7 +110,10 @@ Attempt<bool> Engine::hand_over(const Sentence& sentence, std::size_t position, 
 Attempt<> Engine::assert_claim(const intent::Assert& assertion, Pass& pass) {
   const std::string& claim = assertion.claim.text;
   pass.result.can_continue = false;
-  if (options_.model != nullptr) return consultant(pass).check(claim, options_.timeout);
+  if (options_.model != nullptr) {
+    TW_LET(filled, filled_in(claim));
+    return consultant(pass).check(filled, options_.timeout);
+  }
   const Sentence sentence(claim, watcher_.scene().book);
   const auto acts = [](const Intent& one) {
     return !std::holds_alternative<intent::Expect>(one) && !std::holds_alternative<intent::Remark>(one);
@@ -121,7 +124,7 @@ Attempt<> Engine::assert_claim(const intent::Assert& assertion, Pass& pass) {
     return stop(Verdict::undecided,
                 in_quotes(claim) + " was not read as something to expect, and there is no model to ask",
                 "Say what the screen shows, or set up a model.");
-  return perform_within(replace_all(claim, "${", "$${"), pass);
+  return perform_within(claim, pass);
 }
 
 }  // namespace tapwright

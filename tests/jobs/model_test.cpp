@@ -170,7 +170,7 @@ from tapwright import skill
 def texted_code(mini, phone: int):
     return f"code-{phone + 1}"
 
-def wipe(mini):
+def purge(mini):
     mini.step("Tap Idle")
 )py"));
   setup.functions = {.folders = {folder.path()}, .skills = {"helps"}};
@@ -178,12 +178,12 @@ def wipe(mini):
     return says(to_text({{"action", "skill"}, {"text", name}, {"arguments", arguments}}));
   };
   const auto done = run("Get me verified somehow",
-                        {takes_as("goal"), calls("helps.wipe", Json::object()), calls("texted_code", {{"phone", "x"}}),
+                        {takes_as("goal"), calls("helps.purge", Json::object()), calls("texted_code", {{"phone", "x"}}),
                          calls("texted_code", {{"phone", 41}}), says(R"({"action": "give_up", "why": "enough"})")});
   EXPECT_TRUE(done.story(1).contains("the model gave up: enough")) << done;
   EXPECT_EQ(done.notes, "");
   EXPECT_TRUE(requests[1].instructions().contains("Gets the code that was texted"));
-  EXPECT_FALSE(requests[1].instructions().contains("wipe"));
+  EXPECT_FALSE(requests[1].instructions().contains("purge"));
   EXPECT_EQ(requests[3].prompt()["refused"].size(), 2);
   EXPECT_TRUE(to_text(requests[4].prompt()["done_so_far"]).contains("code-42"));
 }

@@ -16,17 +16,18 @@ TEST(Llama, TakesEverySchemaAndSaysThatItCannotSee) {
   const std::string weights = environment_variable("TAPWRIGHT_TEST_GGUF").value_or("");
   if (!program || !std::filesystem::exists(weights)) GTEST_SKIP() << "llama-server or its model could not be set up";
   const std::string port = std::to_string(free_port());
-  const Process server =
-      Process::start({*program,
-                      {"--model", weights, "--host", "127.0.0.1", "--port", port, "--ctx-size", "4096", "--parallel",
-                       "1", "--threads", "1", "--n-predict", "96", "--api-key", "sk-0123456789"}})
-          .value();
+  const Process server = Process::start({*program,
+                                         {"--model", weights, "--host", "127.0.0.1", "--port", port, "--ctx-size",
+                                          "4096", "--parallel", "1", "--threads", "1", "--api-key", "sk-0123456789"}})
+                             .value();
   SystemClock clock;
   const std::string origin = "http://127.0.0.1:" + port;
   while (!fetch({.url = origin + "/health"}) && !server.wait(50ms)) {
   }
-  ModelChoice choice{.provider = "llama.cpp", .url = origin + "/v1", .key = "sk-0123456789", .timeout = 240s};
-  ModelClient client(endpoint_for(choice).value(), {}, clock);
+  ModelChoice choice{.provider = "llama.cpp", .url = origin + "/v1", .key = "sk-0123456789", .timeout = 120s};
+  Endpoint brief = endpoint_for(choice).value();
+  brief.extras = R"({"n_predict": 24})";
+  ModelClient client(brief, {}, clock);
 
   const auto picked =
       client.ask({"pick", "Answer in JSON.", "Which mark?", Image::black({64, 64}),

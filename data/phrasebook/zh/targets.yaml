@@ -160,6 +160,7 @@ rules:
     <zh_thing> [号] <amount_written:text> => kind=row cost=3
     <name> [的] (那|这) 一 块 => cost=1
     <icon_look:=text> 号 => kind=icon
+    <zh_search:=text> (框|栏|输入框) => kind=field
   zh_new: |
     (弹出|出现|展开|打开|露出|滑出|新|新增|新出现|新建) [来] 的|当前 [的]
     当前打开的
@@ -270,3 +271,5 @@ rules:
     步进器|控件|组件|设置项|徽章|角标|胶囊|字段|统计|指标|折叠面板|折叠项|项目
   zh_looks_noun: |
     [<colour> [的]] [<zh_looks>] <noun>
+  zh_search: |
+    搜索|搜寻
