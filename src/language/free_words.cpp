@@ -137,7 +137,8 @@ int FreeWords::count_words_of(WordList list, std::size_t start, std::size_t end)
     std::string word;
     for (std::size_t last = first; last < std::min(end, first + 4); ++last) {
       const bool is_listed = book_.lists(list, word += tokens_[last].text);
-      count += is_listed ? 1 : 0;
+      // The 会 of 演唱会 is no verb.
+      count += is_listed && !(list == WordList::verbs && first > start && tokens_[first].inside_word) ? 1 : 0;
       if (is_listed || !is_cjk_token(tokens_[last])) break;
     }
   }

@@ -24,7 +24,7 @@ std::vector<Kind> kinds_like(Kind kind) {
     case Kind::tab: return {Kind::button};
     case Kind::button: return {Kind::icon};
     case Kind::icon: return {Kind::image};
-    case Kind::image: return {Kind::icon};
+
     case Kind::radio: return {Kind::checkbox};
     default: return {};
   }
@@ -71,7 +71,9 @@ std::vector<Target> plainer_forms(const Target& target, const Scene& scene) {
       !letters_and_digits(target.words->text).empty() && !has_content(target.words->text, Content::number))
     forms.emplace_back(target).words->text = trim(target.words->text.substr(1));
   if (!is_description(target, scene)) return forms;
-  if (const std::string name = is_pressed(target.kind) ? icon_name_in(target.words->text, scene.book) : "";
+  if (const std::string name = is_pressed(target.kind) && scene.book.icons_called(target.words->text).empty()
+                                   ? icon_name_in(target.words->text, scene.book)
+                                   : "";
       !name.empty()) {
     forms.emplace_back(target).words->text = name;
     forms.back().kind = Kind::icon;

@@ -49,7 +49,8 @@ class Paraphraser {
         continue;
       double score = 0;
       for (const std::string& label : labels_of(element)) score = std::max(score, score_of(label));
-      if (!wants_input_ && looks_like_it(element)) score = std::max(score, 0.9);
+      if (!wants_input_ && !is_upper(to_code_points(words_).front()) && looks_like_it(element))
+        score = std::max(score, 0.9);
       if (score == 0) continue;
       // A title often repeats the words of its button.
       const bool in_control = element.control != no_node && is_control(scene_.screen[element.control].role);

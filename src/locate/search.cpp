@@ -61,7 +61,9 @@ class Searcher {
     result_.covered = found_.empty() && !result_.rejected.empty();
     if (target_.words && !found_.empty()) ground();
     if (found_.empty() && scene_.by_meaning) go_by_meaning();
-    if (target_.content && !target_.words) found_ = with_content(std::move(found_), *target_.content, scene_);
+    // "The number of users" is no button that says "users".
+    if (target_.content && (!target_.words || (purpose_ == Purpose::tap && target_.content == Content::number)))
+      found_ = with_content(std::move(found_), *target_.content, scene_);
     if (target_.colour)
       narrow([&](const Candidate& c) { return is_coloured(c); }, std::format("is not {}", name_of(*target_.colour)));
     if (target_.colour && found_.empty() && !result_.rejected.empty())
@@ -104,7 +106,7 @@ class Searcher {
   /// Text that is expected to show must be there in so many words.
   void go_by_meaning() {
     const bool is_text = purpose_ == Purpose::exist && target_.kind < Kind::button;
-    if (is_text || !result_.rejected.empty()) return;
+    if (is_text || !result_.rejected.empty() || (target_.ordinal && target_.kind == Kind::any)) return;
     found_ = paraphrase_candidates(target_, scene_);
     result_.grounding = found_.empty() ? 0 : 1;
     result_.paraphrased = !found_.empty();

@@ -103,7 +103,7 @@ rules:
     <thing_word> <amount_written:text> => kind=row cost=3
     <kind> : <label:text> => cost=1
   icon_look: |
-    [up|down|left|right|back] (arrow|chevron|caret)|hamburger [menu]|x|×|cross|plus|minus|pencil|trash can|trash|bin|magnifier|magnifying glass|three dots|gear|cog|bell|heart|star|eye|tick|check mark
+    [up|down|left|right|back|dropdown|drop-down] (arrow|chevron|caret)|hamburger [menu]|x|×|cross|plus|minus|pencil|trash can|trash|bin|magnifier|magnifying glass|three dots|gear|cog|bell|heart|star|eye|tick|check mark
     x|✕|✖|close (x|cross)|(three|3) (lines|bars)|kebab [menu]|ellipsis|⋮|⋯|funnel|cart|pen|paper plane|envelope|house|cogwheel|bookmark|flag|lock|padlock|clock|+|−
   name: <quoted:text>|<label:text>
   naming: |

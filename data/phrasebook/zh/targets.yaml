@@ -139,7 +139,7 @@ rules:
   noun: |
     <name> (的|这个|那个|这张|那张|这条|那条|这一|那一|这|那|所在的|所在|一) <kind>
     <name> (这|那) [一] <zh_measure> [<zh_thing>|<zh_record>] => kind=row cost=1
-    <known:text> 条 => kind=slider cost=5
+    (<known:text>|<zh_level:=text>) 条 => kind=slider cost=5
     <name> <zh_content> => cost=4
     <name> [的] <zh_thing> => kind=row cost=3
     <zh_thing> (<quoted:text>|<known:text>) => cost=1
@@ -273,3 +273,5 @@ rules:
     [<colour> [的]] [<zh_looks>] <noun>
   zh_search: |
     搜索|搜寻
+  zh_level: |
+    音量|亮度
