@@ -25,7 +25,15 @@ def outcome_of(truth: list[int] | None, box: list[int] | None) -> str:
 
 def boxes_for(rows: list[Row], folder: Path, with_tree: bool) -> list[list[int] | None]:
     tree = ["--tree", folder / rows[0]["tree"]] if with_tree and rows[0]["tree"] else []
-    command = [PROGRAM, "locate", "--json", *tree, folder / rows[0]["image"], *(row["query"] for row in rows)]
+    command = [
+        PROGRAM,
+        "locate",
+        "--json",
+        "--no-model",
+        *tree,
+        folder / rows[0]["image"],
+        *(row["query"] for row in rows),
+    ]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     return [json.loads(line)["box"] for line in lines]
 

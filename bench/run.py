@@ -1,6 +1,6 @@
 """Runs plain-language cases on third-party apps, and counts the verdicts that are right.
 
-A folder of cases has an index.jsonl and a serve script. Flags that are not listed here, such as --pixels, go to tapwright.
+A folder of cases has an index.jsonl and a serve script. Other flags, such as --pixels, go to tapwright.
 """
 
 import argparse
