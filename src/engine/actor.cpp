@@ -37,8 +37,7 @@ Attempt<> Actor::act(std::span<const Intent> readings, const Intent* next) {
     reading_of.resize(wanted.size(), i);
   }
   if (wanted.empty()) {
-    TW_TRY(watcher_.look());
-    while (watcher_.awaits_response() && !deadline_.passed()) TW_TRY(watcher_.look_again());
+    TW_TRY(watcher_.look_after_response(deadline_));
     TW_TRY(watcher_.survey());
     if (watcher_.is_interrupted()) return interruption();
   } else {

@@ -114,7 +114,7 @@ Status Discourse::resolve_target(Target& target, const Scene& scene) const {
 }
 
 std::string Discourse::filled_in(std::string text) const {
-  for (const auto& [name, value] : values_) text = replace_all(std::move(text), "[" + name + "]", value);
+  for (const auto& [name, value] : values_) text = replace_all(std::move(text), std::format("[{}]", name), value);
   return text;
 }
 

@@ -172,8 +172,7 @@ Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pa
 
 Attempt<> Engine::reread(Sentence& sentence, std::size_t position, Pass& pass) {
   if (!sentence.has_free_words() || !Sentence::starts_clause(position)) return {};
-  TW_TRY(watcher_.look());
-  while (watcher_.awaits_response() && !pass.deadline.passed()) TW_TRY(watcher_.look_again());
+  TW_TRY(watcher_.look_after_response(pass.deadline));
   TW_TRY(watcher_.study(pass.deadline));
   Sentence informed(sentence.text(), watcher_.scene().book, watcher_.vocabulary().as_lexicon());
   // The screen never turns an expectation into an action, which would pass without judging anything.

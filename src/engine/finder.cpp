@@ -172,18 +172,25 @@ Result<Scroller::Sweep> Finder::search_page(std::span<const Wanted> readings, co
 }
 
 bool Finder::is_plainly_meant(std::span<const Wanted> readings) {
+  if (by_meaning_ || !watcher_.screen().knows_whole_page()) return false;
   by_meaning_ = true;
   const Candidates found = choose_from_elements(readings).search.found;
   by_meaning_ = false;
   return found.size() == 1 && watcher_.screen()[found.front().element].visible();
 }
 
+Result<bool> Finder::reveal(const Element& element) {
+  if (element.visible() || reveals_ >= most_reveals) return false;
+  TW_LET(moved, scroller_.reveal(element.id));
+  reveals_ += static_cast<int>(moved);
+  return moved;
+}
+
 Attempt<Found> Finder::find(std::span<const Wanted> readings) {
   std::optional<Scroller::Sweep> swept;
-  int reveals = 0;
+  reveals_ = 0;
   by_meaning_ = false;
-  TW_TRY(watcher_.look());
-  while (watcher_.awaits_response() && !deadline_.passed()) TW_TRY(watcher_.look_again());
+  TW_TRY(watcher_.look_after_response(deadline_));
   while (true) {
     const bool last_chance = deadline_.passed();
     TW_LET(choice, choose(readings));
@@ -195,8 +202,7 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
     if (found.size() == 1) {
       const std::shared_ptr<Screen> seen = watcher_.current();
       const Element& element = (*seen)[found.front().element];
-      TW_LET(moved, !element.visible() && reveals < most_reveals ? scroller_.reveal(element.id) : false);
-      reveals += static_cast<int>(moved);
+      TW_LET(moved, reveal(element));
       if (moved) continue;
       TW_LET(problem, obstacle(wanted, element, *seen));
       if (!problem) return as_found(choice, *seen, by_meaning_);
@@ -206,8 +212,7 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       if (is_final && std::exchange(by_meaning_, true)) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
       }
-    } else if (!by_meaning_ && !swept && is_final && watcher_.screen().knows_whole_page() &&
-               is_plainly_meant(readings)) {
+    } else if (!swept && is_final && is_plainly_meant(readings)) {
       by_meaning_ = true;
       continue;
     } else if (!swept && is_final) {

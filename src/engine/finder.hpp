@@ -56,6 +56,8 @@ class Finder {
   bool pixels_suffice(std::span<const Wanted> readings, const Choice& choice, Care care) const;
   /// Whether one thing in view has the meaning, which on a page that is known whole saves scrolling through it.
   bool is_plainly_meant(std::span<const Wanted> readings);
+  /// Whether it was out of view and has been scrolled towards.
+  Result<bool> reveal(const Element& element);
   /// Looks for it beyond what is in view.
   Result<Scroller::Sweep> search_page(std::span<const Wanted> readings, const Wanted& wanted);
   /// What keeps the only candidate from being used now; nothing if it is ready.
@@ -65,6 +67,7 @@ class Finder {
   Watcher& watcher_;
   Deadline& deadline_;
   Scroller scroller_;
+  int reveals_ = 0;
   bool at_end_ = false;
   bool by_meaning_ = false;
 };

@@ -89,7 +89,8 @@ Attempt<> Engine::hand_over_intent(const Intent& intent, Pass& pass) {
 }
 
 Attempt<bool> Engine::hand_over(const Sentence& sentence, std::size_t position, const Outcome& local, Pass& pass) {
-  const Intent& written = sentence.readings_at(position).front().intent;
+  const std::span<const Reading> readings = sentence.readings_at(position);
+  const Intent& written = readings.front().intent;
   TW_LET(expanded, expand(written, options_.variables));
   const Result<Intent> intent = discourse_.resolve(std::move(expanded), watcher_.scene());
   pass.result.parts.push_back(

@@ -131,6 +131,12 @@ Status Watcher::look_at_pixels() {
   return {};
 }
 
+Status Watcher::look_after_response(const Deadline& deadline) {
+  TW_TRY(look());
+  while (awaits_response() && !deadline.passed()) TW_TRY(look_again());
+  return {};
+}
+
 Status Watcher::look_again() {
   clock_.sleep(
       std::clamp((clock_.now() - std::max(times_.changed_at, times_.acted_at)) / 8, Duration(15), Duration(100)));

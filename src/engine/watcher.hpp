@@ -29,6 +29,8 @@ class Watcher {
   Status look();
   /// A short pause, longer the longer nothing has changed, and then a look.
   Status look_again();
+  /// Looks until the app has had its chance to respond to the last action.
+  Status look_after_response(const Deadline& deadline);
   /// Finds out where the system's bars and the keyboard are now.
   Status survey();
   /// Makes the screen fit to be searched: by its tree unless that is costly, and otherwise by OCR.

@@ -50,6 +50,7 @@ bool looks_like_address(std::string_view text) {
 Chart::Chart(const Phrasebook& book, std::string_view sentence, std::span<const Token> tokens, Lexicon lexicon)
     : book_(book), tokens_(tokens), runs_(book, sentence, tokens, std::move(lexicon)) {
   std::vector<const std::vector<Match>*> noise;
+  noise.reserve(tokens.size());
   for (std::size_t start = 0; start < tokens.size(); ++start) noise.push_back(&matches("noise", start));
   noise_ = std::move(noise);
 }

@@ -138,7 +138,8 @@ int FreeWords::count_words_of(WordList list, std::size_t start, std::size_t end)
     for (std::size_t last = first; last < std::min(end, first + 4); ++last) {
       const bool is_listed = book_.lists(list, word += tokens_[last].text);
       // The 会 of 演唱会 is no verb.
-      count += is_listed && !(list == WordList::verbs && first > start && tokens_[first].inside_word) ? 1 : 0;
+      const bool is_syllable = list == WordList::verbs && first > start && tokens_[first].inside_word;
+      count += is_listed && !is_syllable ? 1 : 0;
       if (is_listed || !is_cjk_token(tokens_[last])) break;
     }
   }

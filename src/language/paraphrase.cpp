@@ -177,6 +177,31 @@ std::string paraphrase_action(const intent::Pause& pause) {
   return pause.duration ? "wait " + seconds(*pause.duration) : "wait until the page has settled";
 }
 
+std::vector<std::string> adjectives_of(const Target& target) {
+  std::vector<std::string> parts;
+  if (target.ordinal) parts.push_back(ordinal_word(*target.ordinal));
+  if (target.checked) parts.emplace_back(*target.checked ? "ticked" : "unticked");
+  if (target.focused) parts.emplace_back("focused");
+  if (target.selected) parts.emplace_back("selected");
+  if (target.disabled) parts.emplace_back("disabled");
+  if (target.colour) parts.push_back(spoken(*target.colour));
+  return parts;
+}
+
+std::vector<std::string> places_of(const Target& target) {
+  std::vector<std::string> parts;
+  bool in_pair = false;
+  for (const auto& [placement, anchor] : target.relations) {
+    const bool is_second = placement == Placement::between && std::exchange(in_pair, !in_pair);
+    const std::string preposition = is_second                        ? "and"
+                                    : placement == Placement::row_of ? "in the row of"
+                                                                     : spoken(placement);
+    parts.push_back(preposition +
+                    (anchor.relations.empty() ? " " + paraphrase(anchor) : " (" + paraphrase(anchor) + ")"));
+  }
+  return parts;
+}
+
 }  // namespace
 
 std::string paraphrase(const Target& target) {
@@ -188,12 +213,7 @@ std::string paraphrase(const Target& target) {
   } else if (target.kind != Kind::any || !target.words || target.ordinal || target.checked) {
     parts.emplace_back("the");
   }
-  if (target.ordinal) parts.push_back(ordinal_word(*target.ordinal));
-  if (target.checked) parts.emplace_back(*target.checked ? "ticked" : "unticked");
-  if (target.focused) parts.emplace_back("focused");
-  if (target.selected) parts.emplace_back("selected");
-  if (target.disabled) parts.emplace_back("disabled");
-  if (target.colour) parts.push_back(spoken(*target.colour));
+  parts.append_range(adjectives_of(target));
   if (target.words && !target.partial) parts.push_back(quote(*target.words));
   if (target.kind != Kind::any || target.content) {
     parts.push_back(target.content ? spoken(*target.content) : spoken(target.kind));
@@ -202,15 +222,7 @@ std::string paraphrase(const Target& target) {
   }
   if (target.words && target.partial) parts.push_back("containing " + quote(*target.words));
   if (target.region) parts.push_back("at the " + spoken(*target.region));
-  bool in_pair = false;
-  for (const auto& [placement, anchor] : target.relations) {
-    const bool is_second = placement == Placement::between && std::exchange(in_pair, !in_pair);
-    const std::string preposition = is_second                        ? "and"
-                                    : placement == Placement::row_of ? "in the row of"
-                                                                     : spoken(placement);
-    parts.push_back(preposition +
-                    (anchor.relations.empty() ? " " + paraphrase(anchor) : " (" + paraphrase(anchor) + ")"));
-  }
+  parts.append_range(places_of(target));
   return join(parts, " ");
 }
 

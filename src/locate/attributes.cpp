@@ -72,18 +72,36 @@ Search in_place_of(const Target& target, Kind kind, std::optional<Words> words, 
   return result;
 }
 
+/// Whether the target is only the tester's name for a value, such as "the total".
+bool names_attribute(const Target& target, const Scene& scene) {
+  if (target.every || target.ordinal || target.colour || target.checked || target.selected || is_input(target.kind))
+    return false;
+  if (!target.words) return true;
+  const std::string& words = target.words->text;
+  return target.words->form == Words::Form::plain && !scene.vocabulary.knows(words) &&
+         !scene.book.mentions(WordList::demands, words) && !scene.book.mentions(WordList::verbs, words);
+}
+
+/// Whether not finding the value is the app's doing rather than a misreading.
+bool absence_tells(const Target& target, const Words& value, int grounding, const Scene& scene) {
+  if (value.form == Words::Form::plain && !scene.vocabulary.knows(value.text)) return false;
+  // The step may have been cut up wrongly, unless the page has the thing with another value.
+  if (target.relations.empty()) return target.region || has_counterpart(target, value.text, scene);
+  const Target& place = target.relations.front().anchor;
+  return grounding != 0 || place.ordinal || !place.words;
+}
+
+/// A total need not be money, where it is given whole and with its unit.
+bool can_be(Content content, const std::string& text, bool is_whole_with_unit) {
+  return has_content(text, content) ||
+         (content == Content::price && is_whole_with_unit && has_content(text, Content::number));
+}
+
 }  // namespace
 
 Observation judge_attribute(const Target& target, const predicate::Reads& reads, const Scene& scene) {
   const Screen& screen = scene.screen;
-  const bool is_description =
-      !target.words || (target.words->form == Words::Form::plain && !scene.vocabulary.knows(target.words->text));
-  if (!is_description ||
-      (target.words && (scene.book.mentions(WordList::demands, target.words->text) ||
-                        scene.book.mentions(WordList::verbs, target.words->text))) ||
-      target.every || reads.comparison || target.ordinal || target.colour || target.checked || target.selected ||
-      is_input(target.kind))
-    return {};
+  if (!names_attribute(target, scene) || reads.comparison) return {};
   const std::string& expected = reads.value.text;
   Search result = in_place_of(target, Kind::any, reads.value, scene);
   if (result.missing_anchor != nullptr || !result.doubt.empty() || result.anchors_disagree) return {};
@@ -96,12 +114,7 @@ Observation judge_attribute(const Target& target, const predicate::Reads& reads,
     });
   }
   if (result.found.empty()) {
-    const bool is_literal = reads.value.form != Words::Form::plain || scene.vocabulary.knows(expected);
-    if (!is_literal || (!target.relations.empty() && result.grounding == 0 &&
-                        !target.relations.front().anchor.ordinal && target.relations.front().anchor.words))
-      return {};
-    // The step may have been cut up wrongly, unless the page has the thing with another value.
-    if (!is_placed && !has_counterpart(target, expected, scene)) return {};
+    if (!absence_tells(target, reads.value, result.grounding, scene)) return {};
     return {false, std::format("nothing there reads {}", in_quotes(expected)), {}, result.grounding + 1};
   }
   const std::string description =
@@ -113,10 +126,7 @@ Observation judge_attribute(const Target& target, const predicate::Reads& reads,
     const bool is_vague = !target.words && target.content == Content::value;
     const bool is_whole =
         !found.partial || !reads.whole || fold(text).ends_with(fold(expected)) || (is_figure && amount_in(text));
-    // A total need not be money.
-    const bool is_of_sort =
-        !target.content || has_content(text, *target.content) ||
-        (target.content == Content::price && !found.partial && !is_figure && has_content(text, Content::number));
+    const bool is_of_sort = !target.content || can_be(*target.content, text, !found.partial && !is_figure);
     // A short number could be anything, unless it stands by itself in the place that was named.
     const bool is_telling = !is_figure || length_in_code_points(expected) > 2 ||
                             (is_placed && result.found.size() == 1) ||

@@ -24,7 +24,6 @@ std::vector<Kind> kinds_like(Kind kind) {
     case Kind::tab: return {Kind::button};
     case Kind::button: return {Kind::icon};
     case Kind::icon: return {Kind::image};
-
     case Kind::radio: return {Kind::checkbox};
     default: return {};
   }
@@ -41,8 +40,9 @@ bool is_description(const Target& target, const Scene& scene) {
          !scene.book.mentions(WordList::barriers, target.words->text);
 }
 
-/// The longest stretch of the words that names an icon.
+/// The longest stretch of the words that names an icon; none if they do so whole.
 std::string icon_name_in(const std::string& words, const Phrasebook& book) {
+  if (words.empty() || !book.icons_called(words).empty()) return "";
   const std::u32string all = to_code_points(simplified(fold(words)));
   const auto is_boundary = [&](std::size_t at) {
     return at == 0 || at == all.size() || !is_word_part(all[at - 1]) || !is_word_part(all[at]);
@@ -71,10 +71,8 @@ std::vector<Target> plainer_forms(const Target& target, const Scene& scene) {
       !letters_and_digits(target.words->text).empty() && !has_content(target.words->text, Content::number))
     forms.emplace_back(target).words->text = trim(target.words->text.substr(1));
   if (!is_description(target, scene)) return forms;
-  if (const std::string name = is_pressed(target.kind) && scene.book.icons_called(target.words->text).empty()
-                                   ? icon_name_in(target.words->text, scene.book)
-                                   : "";
-      !name.empty()) {
+  const std::string name = is_pressed(target.kind) ? icon_name_in(target.words->text, scene.book) : "";
+  if (!name.empty()) {
     forms.emplace_back(target).words->text = name;
     forms.back().kind = Kind::icon;
   }
@@ -87,8 +85,8 @@ std::vector<Target> plainer_forms(const Target& target, const Scene& scene) {
   forms.push_back(bare);
   if (target.kind == Kind::icon) forms.emplace_back(bare).kind = Kind::checkbox;
   if (target.kind == Kind::button) forms.emplace_back(bare).kind = Kind::icon;
-  for (const Kind kind :
-       is_container(target.kind) && target.kind != Kind::row ? kinds_like(target.kind) : std::vector<Kind>()) {
+  if (!is_container(target.kind) || target.kind == Kind::row) return forms;
+  for (const Kind kind : kinds_like(target.kind)) {
     if (kind != Kind::row) forms.emplace_back(bare).kind = kind;
   }
   return forms;

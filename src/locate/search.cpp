@@ -61,31 +61,14 @@ class Searcher {
     result_.covered = found_.empty() && !result_.rejected.empty();
     if (target_.words && !found_.empty()) ground();
     if (found_.empty() && scene_.by_meaning) go_by_meaning();
-    // "The number of users" is no button that says "users".
-    if (target_.content && (!target_.words || (purpose_ == Purpose::tap && target_.content == Content::number)))
-      found_ = with_content(std::move(found_), *target_.content, scene_);
-    if (target_.colour)
-      narrow([&](const Candidate& c) { return is_coloured(c); }, std::format("is not {}", name_of(*target_.colour)));
-    if (target_.colour && found_.empty() && !result_.rejected.empty())
-      result_.doubt = "colours are not told surely enough to prove that there is none";
+    narrow_by_look();
     if (!target_.words && target_.kind == Kind::list) use_main_list_as_container();
     for (const Relation& relation : original_.relations) apply(relation);
     // Which text is "the status" is a guess, good enough only to tap.
     const bool is_guess = target_.content == Content::value && !target_.words;
     for (Candidate& candidate : found_) candidate.doubtful = candidate.doubtful || is_guess;
     if (is_title() && wants_one()) found_ = title_among(std::move(found_), screen_);
-    if (target_.checked) {
-      narrow([&](const Candidate& c) { return tick_of(c) == target_.checked; },
-             *target_.checked ? "is not ticked" : "is ticked");
-    }
-    if (target_.selected)
-      narrow([&](const Candidate& c) { return state_of(screen_[c.element], Property::selected, screen_) == true; },
-             "is not selected");
-    if (target_.disabled)
-      narrow([&](const Candidate& c) { return state_of(screen_[c.element], Property::enabled, screen_) == false; },
-             "is not disabled");
-    if (found_.empty() && (target_.selected || target_.disabled))
-      result_.doubt = "an app need not say which things are so";
+    narrow_by_state();
     if (target_.content == Content::body && !target_.words) found_ = body_among(std::move(found_), screen_);
     if (target_.focused) {
       narrow([&](const Candidate& c) { return has_focus(screen_[c.element]); }, "does not have the focus");
@@ -102,6 +85,31 @@ class Searcher {
 
  private:
   bool wants_one() const { return purpose_ != Purpose::exist && !target_.ordinal && !target_.every; }
+
+  void narrow_by_look() {
+    // "The number of users" is no button that says "users".
+    if (target_.content && (!target_.words || (purpose_ == Purpose::tap && target_.content == Content::number)))
+      found_ = with_content(std::move(found_), *target_.content, scene_);
+    if (target_.colour)
+      narrow([&](const Candidate& c) { return is_coloured(c); }, std::format("is not {}", name_of(*target_.colour)));
+    if (target_.colour && found_.empty() && !result_.rejected.empty())
+      result_.doubt = "colours are not told surely enough to prove that there is none";
+  }
+
+  void narrow_by_state() {
+    if (target_.checked) {
+      narrow([&](const Candidate& c) { return tick_of(c) == target_.checked; },
+             *target_.checked ? "is not ticked" : "is ticked");
+    }
+    if (target_.selected)
+      narrow([&](const Candidate& c) { return state_of(screen_[c.element], Property::selected, screen_) == true; },
+             "is not selected");
+    if (target_.disabled)
+      narrow([&](const Candidate& c) { return state_of(screen_[c.element], Property::enabled, screen_) == false; },
+             "is not disabled");
+    if (found_.empty() && (target_.selected || target_.disabled))
+      result_.doubt = "an app need not say which things are so";
+  }
 
   /// Text that is expected to show must be there in so many words.
   void go_by_meaning() {
@@ -450,6 +458,16 @@ class Searcher {
   Search result_;
 };
 
+/// Traditional characters can name a control of an app in simplified ones, but do not prove what it shows.
+Search in_simplified_characters(Target target, Purpose purpose, const Scene& scene, const Target& original) {
+  target.words->text = simplified(target.words->text);
+  if (target.words->text == original.words->text) return {};
+  const bool must_be_literal = purpose == Purpose::exist && target.words->form == Words::Form::quoted;
+  Search same = Searcher(std::move(target), purpose, scene, original).run();
+  for (Candidate& candidate : same.found) candidate.doubtful = candidate.doubtful || must_be_literal;
+  return same;
+}
+
 }  // namespace
 
 bool Search::beats(const Search& likelier) const {
@@ -470,14 +488,8 @@ Search search(const Target& target, Purpose purpose, const Scene& scene) {
     std::tie(specific.kind, specific.content) = std::pair(Kind::text, Content::title);
   }
   Search result = Searcher(specific, purpose, scene, target).run();
-  // Traditional characters can name a control of an app in simplified ones, but do not prove what it shows.
-  if (result.found.empty() && target.words && simplified(target.words->text) != target.words->text) {
-    Target other = specific;
-    other.words->text = simplified(other.words->text);
-    Search same = Searcher(other, purpose, scene, target).run();
-    for (Candidate& candidate : same.found)
-      candidate.doubtful =
-          candidate.doubtful || (purpose == Purpose::exist && target.words->form == Words::Form::quoted);
+  if (result.found.empty() && target.words) {
+    Search same = in_simplified_characters(specific, purpose, scene, target);
     if (!same.found.empty()) return same;
   }
   if (result.found.empty() && result.missing_anchor == nullptr && scene.by_meaning) {

@@ -186,7 +186,7 @@ Result<std::optional<std::string>> Advisor::extract(const std::string& wanted, c
                                            if (!answer.contains("value")) return std::unexpected("it had no `value`");
                                            const Json& given = answer["value"];
                                            if (given.is_null()) return std::nullopt;
-                                           const std::string value =
+                                           std::string value =
                                                trim(given.is_string() ? given.get<std::string>() : to_text(given));
                                            if (value.empty() || !fold(veil_(sight.words())).contains(fold(value)))
                                              return std::unexpected(in_quotes(value) + " is not on the screen");

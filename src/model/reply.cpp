@@ -62,15 +62,14 @@ class Mender {
     int depth = 0;
     do {
       const char32_t c = text_[at_];
-      depth += c == U'{' || c == U'[' ? 1 : c == U'}' || c == U']' ? -1 : 0;
+      if (c == U'{' || c == U'[') ++depth;
+      if (c == U'}' || c == U']') --depth;
       if (quotes.contains(c)) {
         add_string();
       } else if (is_letter(c) && (out_.empty() || !is_digit(out_.back()))) {
         add_word();
       } else {
-        ++at_;
-        const bool is_trailing_comma = c == U',' && (next() == U'}' || next() == U']');
-        if (!is_trailing_comma) out_ += c == U'，' ? U',' : c == U'：' ? U':' : c == U'(' ? U'[' : c == U')' ? U']' : c;
+        add_sign();
       }
     } while (depth > 0 && at_ < text_.size());
     return depth == 0 ? to_utf8(out_) : "";
@@ -107,6 +106,14 @@ class Mender {
       }
     }
     out_ += U'"';
+  }
+
+  void add_sign() {
+    constexpr std::u32string_view written = U"，：()";
+    constexpr std::u32string_view meant = U",:[]";
+    const char32_t c = text_[at_++];
+    const bool is_trailing_comma = c == U',' && (next() == U'}' || next() == U']');
+    if (!is_trailing_comma) out_ += written.contains(c) ? meant[written.find(c)] : c;
   }
 
   void add_word() {

@@ -39,7 +39,7 @@ Result<std::string> try_marks(ModelTier& tier, const Phrasebook& book) {
 Result<std::string> try_coordinates(ModelTier& tier) {
   const Convention expected = *tier.client.endpoint().convention;
   const Prompt& prompt = tier.prompts.at("point");
-  const std::string blind = "it takes no pictures, and works from the list of elements";
+  const char* blind = "it takes no pictures, and works from the list of elements";
   if (!tier.client.endpoint().sees_pictures) return blind;
   TW_LET(completion,
          tier.client.ask({"point",

@@ -35,6 +35,28 @@ std::vector<std::string> possible_passwords(const std::string& text, const Phras
   return values;
 }
 
+struct StepValues {
+  Secrets typed;
+  std::vector<std::string> passwords;
+};
+
+void note_values(const Intent& intent, const Phrasebook& book, bool& password_in_focus, StepValues& values) {
+  if (const auto* routine = std::get_if<intent::Routine>(&intent)) {
+    for (const auto& [name, value] : routine->arguments) {
+      values.typed.add(value.text);
+      if (book.mentions(WordList::passwords, name)) values.passwords.push_back(value.text);
+    }
+  }
+  const auto* type = std::get_if<intent::Type>(&intent);
+  if (type == nullptr) {
+    password_in_focus = book.mentions(WordList::passwords, paraphrase(intent));
+    return;
+  }
+  if (type->target) password_in_focus = book.mentions(WordList::passwords, paraphrase(*type->target));
+  if (!type->text.text.starts_with("${")) values.typed.add(type->text.text);
+  if (password_in_focus) values.passwords.push_back(type->text.text);
+}
+
 }  // namespace
 
 Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& variables) {
@@ -42,33 +64,21 @@ Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variable
   bool password_in_focus = false;
   for (const CaseStep& step : source.steps) {
     Sentence sentence(step.text, book);
-    std::vector<std::string> passwords;
-    Secrets typed;
+    StepValues values;
     for (const Intent& intent : sentence.likeliest()) {
       if (const auto expanded = expand(intent, variables); !expanded) {
         return error(ErrorKind::input, "{}:{}: {}", source.path.string(), step.line, expanded.error().message);
       }
-      if (const auto* routine = std::get_if<intent::Routine>(&intent)) {
-        for (const auto& [name, value] : routine->arguments) {
-          typed.add(value.text);
-          if (book.mentions(WordList::passwords, name)) passwords.push_back(value.text);
-        }
-      }
-      const auto* type = std::get_if<intent::Type>(&intent);
-      if (type == nullptr || type->target) {
-        password_in_focus =
-            book.mentions(WordList::passwords, type != nullptr ? paraphrase(*type->target) : paraphrase(intent));
-      }
-      if (type != nullptr && !type->text.text.starts_with("${")) typed.add(type->text.text);
-      if (type != nullptr && password_in_focus) passwords.push_back(type->text.text);
+      note_values(intent, book, password_in_focus, values);
     }
+    std::vector<std::string>& passwords = values.passwords;
     if (passwords.empty() && book.mentions(WordList::passwords, step.text)) {
       passwords = possible_passwords(step.text, book);
       // A step that was read may yet have been misread.
       if (sentence.understood()) std::erase_if(passwords, std::not_fn(looks_like_password));
     }
     for (const std::string& password : passwords) prepared.secrets.add(expand(password, variables).value_or(password));
-    prepared.steps.push_back({step, std::move(sentence), typed.masked(step.text)});
+    prepared.steps.push_back({step, std::move(sentence), values.typed.masked(step.text)});
   }
   prepared.source = std::move(source);
   return prepared;
