@@ -23,42 +23,54 @@ def outcome_of(truth: list[int] | None, box: list[int] | None) -> str:
     return "right" if hit else "wrong"
 
 
-def boxes_for(rows: list[Row], folder: Path, with_tree: bool) -> list[list[int] | None]:
+def boxes_for(rows: list[Row], folder: Path, with_tree: bool, with_model: bool = False) -> list[list[int] | None]:
     tree = ["--tree", folder / rows[0]["tree"]] if with_tree and rows[0]["tree"] else []
-    command = [
-        PROGRAM,
-        "locate",
-        "--json",
-        "--no-model",
-        *tree,
-        folder / rows[0]["image"],
-        *(row["query"] for row in rows),
-    ]
+    flags = ["--json"] if with_model else ["--json", "--no-model"]
+    command = [PROGRAM, "locate", *flags, *tree, folder / rows[0]["image"], *(row["query"] for row in rows)]
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
     return [json.loads(line)["box"] for line in lines]
+
+
+def score_local_tier(screens: list[list[Row]], folder: Path, mode: str) -> None:
+    tallies: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
+    for rows in screens:
+        for row, box in zip(rows, boxes_for(rows, folder, mode == "trees"), strict=True):
+            for part in ("all", "held out" if is_held_out(row["app"]) else "tuned on"):
+                tallies[part][row["kind"], outcome_of(row["box"], box)] += 1
+    for part, tally in sorted(tallies.items()):
+        right, wrong = (sum(n for (_, seen), n in tally.items() if seen == one) for one in ("right", "wrong"))
+        kinds = Counter(kind for kind, _ in tally.elements())
+        detail = ", ".join(f"{kind} {tally[kind, 'right']}/{count}" for kind, count in sorted(kinds.items()))
+        total = tally.total()
+        print(f"{mode}, {part}: {right / total:.1%} right, {wrong / total:.1%} wrong of {total} ({detail})", flush=True)
+
+
+def score_model(screens: list[list[Row]], folder: Path) -> None:
+    """Asks the model only for what is there and the local tier did not find."""
+    tally: Counter[str] = Counter()
+    for rows in screens:
+        local = zip(rows, boxes_for(rows, folder, with_tree=True), strict=True)
+        if missed := [row for row, box in local if outcome_of(row["box"], box) == "missed"]:
+            answers = zip(missed, boxes_for(missed, folder, with_tree=True, with_model=True), strict=True)
+            tally.update(outcome_of(row["box"], box) for row, box in answers)
+    print(f"of {tally.total()} missed queries: {tally['right']} right, {tally['wrong']} wrong with the model")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labels", type=Path, help="lines of JSON with app, image, tree, query, kind and box")
+    parser.add_argument("--with-model", action="store_true", help="score the model at TAPWRIGHT_MODEL_URL instead")
     args = parser.parse_args()
     screens: dict[str, list[Row]] = defaultdict(list)
     for line in args.labels.read_text(encoding="utf-8").splitlines():
         row = json.loads(line)
         screens[row["image"]].append(row)
 
-    for mode in ("trees", "pixels"):
-        tallies: dict[str, Counter[tuple[str, str]]] = defaultdict(Counter)
-        for rows in screens.values():
-            for row, box in zip(rows, boxes_for(rows, args.labels.parent, mode == "trees"), strict=True):
-                for part in ("all", "held out" if is_held_out(row["app"]) else "tuned on"):
-                    tallies[part][row["kind"], outcome_of(row["box"], box)] += 1
-        for part, tally in sorted(tallies.items()):
-            right, wrong = (sum(n for (_, seen), n in tally.items() if seen == one) for one in ("right", "wrong"))
-            kinds = Counter(kind for kind, _ in tally.elements())
-            detail = ", ".join(f"{kind} {tally[kind, 'right']}/{count}" for kind, count in sorted(kinds.items()))
-            total = tally.total()
-            print(f"{mode}, {part}: {right / total:.1%} right, {wrong / total:.1%} wrong of {total} ({detail})")
+    if args.with_model:
+        score_model(list(screens.values()), args.labels.parent)
+    else:
+        for mode in ("trees", "pixels"):
+            score_local_tier(list(screens.values()), args.labels.parent, mode)
 
 
 if __name__ == "__main__":

@@ -84,12 +84,13 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=Path, nargs="+", default=[BENCH / "cases"], help="folders of cases")
     parser.add_argument("--only", nargs="+", default=[""], help="run only the cases whose path holds one of these")
+    parser.add_argument("--with-model", action="store_true", help="use the model at TAPWRIGHT_MODEL_URL")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--bin", type=Path, default=BENCH.parent / "build" / "bin" / "tapwright")
     args, flags = parser.parse_known_args()
     entries = [entry for folder in args.cases for entry in read_index(folder)]
     entries = [entry for entry in entries if any(part in entry.case for part in args.only)]
-    command = [str(args.bin.resolve()), "run", "--json", "--no-model", *flags]
+    command = [str(args.bin.resolve()), "run", "--json", *([] if args.with_model else ["--no-model"]), *flags]
     with ThreadPoolExecutor(args.jobs) as pool:
         results = list(pool.map(lambda entry: run(entry, command), entries))
     grades = Counter(grade for grade, _ in results)
