@@ -199,5 +199,5 @@ icons:
   windows: {said: [windows, 视窗], clues: [windows]}
   wrench: {said: [wrench, tools, 扳手, 工具], clues: [wrench, tools]}
   youtube: {said: [youtube], clues: [youtube]}
-  zoom_in: {said: [zoom in, 放大], clues: [zoom-in]}
-  zoom_out: {said: [zoom out, 缩小], clues: [zoom-out]}
+  zoom_in: {said: [zoom in, 放大, magnifier, magnifying glass, 放大镜], clues: [zoom-in]}
+  zoom_out: {said: [zoom out, 缩小, magnifier, magnifying glass, 放大镜], clues: [zoom-out]}

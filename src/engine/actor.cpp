@@ -127,6 +127,10 @@ Attempt<> Actor::carry_out(const intent::Type& type) {
                             found_->element.enabled && type.text.form != Words::Form::quoted && type.replace;
   if (opens_picker || (found_ && found_->element.role == Role::select)) return choose_from_opened({.words = type.text});
   if (found_ && found_->element.role == Role::slider) return set_slider(type.text.text);
+  if (found_ && found_->element.source == Source::pixels && type.replace && type.text.form != Words::Form::quoted &&
+      !type.text.text.empty() && type.aim == intent::Type::Aim::none &&
+      !watcher_.scene().book.mentions(WordList::passwords, found_->element.words))
+    return change_by_sight(type);
   if (type.text.form != Words::Form::quoted && !type.target &&
       !search({.words = type.text}, Purpose::type, watcher_.scene()).found.empty()) {
     return stop(Verdict::undecided,

@@ -56,6 +56,8 @@ class Actor {
   bool next_confirms() const;
 
   Attempt<> choose_from_opened(const Target& option);
+  /// Pixels do not tell a drop-down from a field with no border, but what a tap on it brings up does.
+  Attempt<> change_by_sight(const intent::Type& type);
   Attempt<> scroll_to(const Pane& pane, const intent::Scroll& scroll);
   Attempt<> find_focused_field();
   /// Notes the screen as it is before the action.

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "engine/actor.hpp"
+#include "engine/typist.hpp"
 #include "locate/amounts.hpp"
 #include "locate/popups.hpp"
 
@@ -52,6 +53,17 @@ std::optional<double> value_of(const Element& slider, const Screen& screen) {
       nearest = &text;
   }
   return nearest != nullptr ? amount_in(nearest->words) : std::nullopt;
+}
+
+/// The plain words that come next on a label's line; null if there are none.
+const Element* value_beside(const Element& label, const Screen& screen) {
+  const Element* next = nullptr;
+  for (const Element& text : screen.elements()) {
+    if (!text.text.empty() && on_same_line(text.box, label.box) && text.box.left > label.box.center().x &&
+        (next == nullptr || text.box.left < next->box.left))
+      next = &text;
+  }
+  return label.role == Role::text && next != nullptr && next->control == no_node ? next : nullptr;
 }
 
 /// Closes in on the place along a slider that has a value.
@@ -194,6 +206,28 @@ Attempt<> Actor::choose_from_opened(const Target& option) {
   found_ = std::move(found);
   TW_TRY(tap_found());
   return confirm_choice(*closed);
+}
+
+Attempt<> Actor::change_by_sight(const intent::Type& type) {
+  const std::shared_ptr<Screen> closed = watcher_.current();
+  if (const Element* value = value_beside(found_->element, *closed)) found_->element.tap = value->box.center();
+  TW_TRY(tap_found());
+  TW_TRY(watcher_.settle(Calm::brief, deadline_));
+  const Wanted listed{.target = {.words = type.text}, .purpose = Purpose::option, .prefers_new = true};
+  const auto count_on = [&](const Screen& screen) {
+    return search(listed.target, listed.purpose, watcher_.scene_of(screen)).found.size();
+  };
+  if (count_on(watcher_.screen()) > count_on(*closed)) {
+    TW_LET(option, finder_.find(listed));
+    part_.evidence += ", then " + option.description;
+    found_ = std::move(option);
+    TW_TRY(tap_found());
+    return confirm_choice(*closed);
+  }
+  TW_LET(evidence, Typist(watcher_, deadline_, secrets_).type(type, std::nullopt));
+  part_.evidence += "; " + evidence;
+  since_.typed = true;
+  return {};
 }
 
 Attempt<> Actor::carry_out(const intent::Choose& choose) {

@@ -45,6 +45,16 @@ std::vector<std::string> drawn_texts(const Screen& screen) {
   return texts;
 }
 
+void learn_hints(const Screen& before, const Screen& after, Box changed, Vocabulary& vocabulary) {
+  for (const Element& field : before.elements()) {
+    const bool is_pale = field.source == Source::pixels && field.value_may_be_hint && !field.value.empty();
+    const bool has_gone = std::ranges::none_of(after.elements(), [&](const Element& text) {
+      return !intersection(text.box, field.box).empty() && text.text.contains(field.value);
+    });
+    if (is_pale && has_gone && share_inside(changed, field.box) > 0.8) vocabulary.learn_hint(field.value);
+  }
+}
+
 }  // namespace
 
 bool reads_back(std::string_view typed, std::string_view held) {
@@ -197,6 +207,7 @@ Attempt<std::string> Typist::type_by_sight(const intent::Type& type, const std::
     TW_TRY(watcher_.watch_response());
   }
   const std::shared_ptr<Screen> before = watcher_.current();
+  if (!type.replace) TW_TRY(watcher_.read_pixels());
   if (!type.text.text.empty()) {
     TW_TRY(watcher_.perform(input::Text{.text = type.text.text, .at_end = !type.replace}));
     TW_TRY(watcher_.watch_response());
@@ -222,7 +233,10 @@ Attempt<std::string> Typist::read_back_by_sight(const std::string& text, const S
     for (const Element& line : screen.elements()) {
       if (!intersection(line.box, changed).empty()) shown += letters_and_digits(line.text);
     }
-    if (!shown.empty() && shown.contains(wanted)) return "it reads back from the pixels";
+    if (!shown.empty() && shown.contains(wanted)) {
+      learn_hints(before, screen, changed, watcher_.vocabulary());
+      return "it reads back from the pixels";
+    }
     if (last_chance) break;
     TW_TRY(watcher_.look_again());
   }

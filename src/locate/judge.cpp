@@ -9,6 +9,7 @@
 #include "locate/attributes.hpp"
 #include "locate/comparisons.hpp"
 #include "locate/history.hpp"
+#include "locate/lists.hpp"
 #include "locate/pages.hpp"
 #include "locate/paraphrases.hpp"
 #include "locate/search.hpp"
@@ -95,10 +96,9 @@ class Judge {
 
   Judgement operator()(const predicate::Counts& expected) {
     find(Purpose::exist);
-    const bool is_listed = screen_.knows_whole_page() || screen_.lists_controls();
-    if (!is_listed || (hides_more(screen_) && !scene_.tally)) {
-      return unsure("things cannot be counted here: the page may go on beyond the screen");
-    }
+    const bool is_listed =
+        screen_.knows_whole_page() || screen_.lists_controls() || lie_in_ruled_box(search_.found, screen_);
+    if (!is_listed || (hides_more(screen_) && !scene_.tally)) return count_in_view(expected);
     const int count = scene_.tally.value_or(static_cast<int>(search_.found.size()));
     const bool is_in_nothing = std::ranges::any_of(target_.relations, [](const Relation& relation) {
       return relation.placement == Placement::inside && relation.anchor.kind != Kind::any &&
@@ -186,6 +186,18 @@ class Judge {
     return {std::move(outcome), search_.grounding, by.element, by.box};
   }
   Judgement unsure(std::string reason) const { return unsure({}, std::move(reason)); }
+
+  /// Enough in view are enough, however many more there may be. Rows are too easily made up from lines of text.
+  Judgement count_in_view(const predicate::Counts& expected) const {
+    const auto is_sure = [&](const Candidate& one) {
+      return !one.doubtful && (target_.kind < Kind::button || screen_[one.element].control != no_node);
+    };
+    const int count = std::max(static_cast<int>(std::ranges::count_if(search_.found, is_sure)), count_described());
+    if (expected.comparison == Comparison::at_least && count >= expected.number && !is_container(target_.kind) &&
+        !search_.anchors_disagree)
+      return decided({}, true, std::format("{} of them are in view", count));
+    return unsure("things cannot be counted here: the page may go on beyond the screen");
+  }
 
   /// Those that the rows found lie in, where each has a few lines that are not alike; otherwise the rows themselves.
   int count_cards() const {
@@ -423,6 +435,7 @@ class Judge {
     const auto values = values_of(candidate, target_, screen_);
     // What comes after a heading need not be its content.
     if (target_.words && enclosing(Role::heading, element.id, screen_) != no_node) return std::nullopt;
+    if (element.value_may_be_hint && !element.value.empty() && scene_.vocabulary.is_hint(element.value)) return true;
     if (values.empty() || is_value_in_doubt(element) ||
         (element.value.empty() && may_be_placeholder(values.back(), screen_)))
       return std::nullopt;

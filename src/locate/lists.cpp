@@ -142,6 +142,13 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
              screen.is_within(list.parent, field.card);
     });
   });
+  // Pixels do not show the focus, but they do show what was typed.
+  prefer(lists, [&](const List& list) {
+    return std::ranges::any_of(screen.elements(), [&](const Element& field) {
+      return field.source == Source::pixels && field.role == Role::field && scene.vocabulary.was_typed(field.value) &&
+             list.box.top > field.box.top;
+    });
+  });
   prefer(lists, [&](const List& list) {
     return std::ranges::any_of(list.rows, [&](const Candidate& row) { return screen[row.element].visible(); });
   });
@@ -153,6 +160,17 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene) {
   result.reserve(lists.size());
   for (List& list : lists) result.push_back(std::move(list.rows));
   return result;
+}
+
+bool lie_in_ruled_box(const Candidates& rows, const Screen& screen) {
+  const int box = rows.empty() ? no_node : screen[rows.front().element].parent;
+  if (box == no_node || screen[box].source != Source::pixels) return false;
+  const bool is_headed = std::ranges::any_of(screen.elements(), [&](const Element& cell) {
+    return cell.header && cell.box.top == screen[box].box.top && screen.is_within(cell.id, box);
+  });
+  return (screen[box].role == Role::list || is_headed) && std::ranges::all_of(rows, [&](const Candidate& row) {
+           return screen[row.element].item && screen[row.element].parent == box;
+         });
 }
 
 bool starts_with_heading_row(const Candidates& rows, const Screen& screen) {

@@ -13,4 +13,7 @@ std::vector<Candidates> main_lists(const Candidates& rows, const Scene& scene);
 /// A phone's list often starts with a title or a "play all", which has fewer lines than any of its entries.
 bool starts_with_heading_row(const Candidates& rows, const Screen& screen);
 
+/// Whether they are rows of one list or table that pixels show from end to end.
+bool lie_in_ruled_box(const Candidates& rows, const Screen& screen);
+
 }  // namespace tapwright

@@ -90,7 +90,7 @@ class Paraphraser {
   }
 
   bool looks_like_it(const Element& icon) const {
-    return !has_caption(icon, scene_.screen) &&
+    return !gist_.terms.empty() && !has_caption(icon, scene_.screen) &&
            std::ranges::any_of(names_of_icon(icon, scene_.book), [&](const std::string& name) {
              return gist_of(name, scene_.book).terms == gist_.terms;
            });

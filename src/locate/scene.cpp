@@ -31,6 +31,10 @@ void Vocabulary::learn(const Screen& screen) {
 
 void Vocabulary::learn_typed(std::string_view text) { typed_.insert(fold(text)); }
 
+void Vocabulary::learn_hint(std::string_view words) { hints_.insert(letters_and_digits(words)); }
+
+bool Vocabulary::is_hint(std::string_view words) const { return hints_.contains(letters_and_digits(words)); }
+
 bool Vocabulary::knows(std::string_view words) const { return shown_.contains(fold(words)) || was_typed(words); }
 
 bool Vocabulary::was_typed(std::string_view words) const { return typed_.contains(fold(words)); }

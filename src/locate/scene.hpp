@@ -14,6 +14,8 @@ class Vocabulary {
  public:
   void learn(const Screen& screen);
   void learn_typed(std::string_view text);
+  /// Pale words in a field that gave way to what was typed.
+  void learn_hint(std::string_view words);
 
   /// Whether the app has shown exactly these words, or they were typed into it.
   bool knows(std::string_view words) const;
@@ -22,6 +24,7 @@ class Vocabulary {
   /// It must not outlive this.
   Lexicon as_lexicon() const;
   bool was_typed(std::string_view words) const;
+  bool is_hint(std::string_view words) const;
   /// Whether something typed has since been seen as a row, which proves that the app's list can be made out.
   bool has_listed_typing() const { return has_listed_typing_; }
 
@@ -30,6 +33,7 @@ class Vocabulary {
   std::set<std::string> labels_;
   std::set<std::string> actions_;
   std::set<std::string> typed_;
+  std::set<std::string> hints_;
   bool has_listed_typing_ = false;
 };
 

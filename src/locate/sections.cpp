@@ -46,7 +46,9 @@ int group_after(const Element& caption, const Screen& screen) {
 
 bool Section::holds(const Element& element, const Screen& screen) const {
   // Text read from pixels is listed last, so its place in the order is that of the picture that it is on.
-  const int order = element.source == Source::pixels && element.parent != no_node ? element.parent : element.id;
+  const bool is_on_picture =
+      element.source == Source::pixels && element.parent != no_node && screen[element.parent].source == Source::tree;
+  const int order = is_on_picture ? element.parent : element.id;
   return order >= first && order < end && screen.is_within(element.id, container);
 }
 

@@ -9,6 +9,9 @@
 namespace tapwright {
 namespace {
 
+/// What holds words that need no row around them, or have one.
+constexpr std::array not_for_rows{Role::tab, Role::field, Role::image, Role::heading, Role::row};
+
 struct Band {
   Box box;
   /// Its first words.
@@ -29,8 +32,7 @@ std::vector<Band> bands_in(Box area, double point, const std::vector<Element>& t
   std::vector<const Element*> lines;
   for (const Element& line : things) {
     const bool is_taken = std::ranges::any_of(things, [&](const Element& other) {
-      return (other.role == Role::tab || other.role == Role::field || other.role == Role::image) &&
-             share_inside(line.box, other.box) > 0.8;
+      return std::ranges::contains(not_for_rows, other.role) && share_inside(line.box, other.box) > 0.8;
     });
     if (share_inside(line.box, area) > 0.8 && length_in_code_points(line.text) > 1 && !is_taken) lines.push_back(&line);
   }
@@ -122,6 +124,26 @@ void add_tabs(Box clear, std::vector<Element>& things) {
     tabs.push_back(thing(Role::tab, tab.grown(2)));
   }
   things.append_range(tabs);
+}
+
+void add_headings(std::vector<Element>& things) {
+  std::vector<int> heights;
+  for (const Element& text : things) {
+    if (text.role == Role::text) heights.push_back(text.box.height());
+  }
+  if (heights.size() < 5) return;
+  std::ranges::sort(heights);
+  std::vector<Element> headings;
+  for (const Element& text : things) {
+    const auto rules_it_out = [&](const Element& other) {
+      if (other.role == Role::text) return on_same_line(other.box, text.box) && other.box.left < text.box.left;
+      return (is_control(other.role) || other.role == Role::image) && !intersection(text.box, other.box).empty();
+    };
+    if (text.box.height() * 10 > heights[heights.size() / 2] * 16 &&
+        std::ranges::count_if(to_code_points(text.text), is_letter) > 2 && std::ranges::none_of(things, rules_it_out))
+      headings.push_back(thing(Role::heading, text.box.grown(1)));
+  }
+  things.append_range(headings);
 }
 
 void add_rows(Box area, double point, std::vector<Element>& things) {

@@ -4,7 +4,6 @@
 
 #include "screen/perception.hpp"
 #include "vision/crop.hpp"
-#include "vision/density.hpp"
 #include "vision/pixels.hpp"
 
 namespace tapwright {
@@ -34,8 +33,12 @@ Contents contents_of(Box area, const std::vector<Element>& things) {
 
 std::optional<Role> role_of_panel(Box panel, const Contents& contents, Box clear, double point) {
   const bool reaches_sides = panel.width() > clear.width() - (6 * point);
-  if (panel.height() > 66 * point)
-    return !reaches_sides && contents.lines > 0 ? std::optional(Role::card) : std::nullopt;
+  if (panel.height() > 66 * point) {
+    if (reaches_sides || contents.lines == 0) return std::nullopt;
+    // A card keeps its words away from its edges.
+    const bool hugs_words = contents.words.left - panel.left < 2 * point && contents.words.top - panel.top < 4 * point;
+    return hugs_words && !contents.has_control && panel.width() * 2 > clear.width() ? Role::field : Role::card;
+  }
   if (reaches_sides || contents.has_control || panel.width() < panel.height()) return std::nullopt;
   const bool could_be_field =
       panel.width() > 2 * panel.height() && panel.width() > 70 * point && panel.height() > 24 * point;
@@ -49,6 +52,29 @@ std::optional<Role> role_of_panel(Box panel, const Contents& contents, Box clear
     return Role::button;
   }
   return could_be_field && contents.lines <= 2 ? std::optional(Role::field) : std::nullopt;
+}
+
+/// Before panels are added, only ruled boxes have made these.
+bool is_ruled(const Element& part) { return part.role >= Role::row && part.role <= Role::card; }
+
+/// A part of a ruled box, or a dialog's head or foot, is no control.
+bool is_mere_band(Box panel, Box dialog, const std::vector<Element>& things) {
+  const auto spans = [&](Box whole) {
+    return share_inside(panel, whole) > 0.8 && panel.width() * 10 > whole.width() * 8;
+  };
+  return (spans(dialog) && panel.width() * 100 > dialog.width() * 97) ||
+         std::ranges::any_of(things, [&](const Element& part) { return is_ruled(part) && spans(part.box); });
+}
+
+/// Evenly dull all round, as a page is that was blurred as well as dimmed. A dark theme's background is darker.
+bool is_veiled_around(const Image& frame, Box dialog, Box clear) {
+  const Box outer = dialog.grown(clear.width() / 20);
+  const std::array strips{Box{clear.left, clear.top, clear.right, outer.top},
+                          Box{clear.left, outer.bottom, clear.right, clear.bottom}};
+  return std::ranges::all_of(strips, [&](Box strip) {
+    const int lightest = shades_in(frame, strip).lightest;
+    return !strip.empty() && lightest > 70 && cv::norm(crop(frame, strip), cv::NORM_INF) < 175;
+  });
 }
 
 /// The room for one line of text over it.
@@ -75,13 +101,15 @@ std::optional<Box> field_over(Box underline, const std::vector<Element>& things,
 
 }  // namespace
 
-void add_panels(const Image& frame, const Shapes& shapes, Box clear, std::vector<Element>& things) {
-  const double point = density_of(frame.size());
+void add_panels(const Image& frame, const Shapes& shapes, Box clear, Box dialog, std::vector<Element>& things) {
+  const double point = shapes.point;
   std::vector<Box> panels = shapes.panels;
+  std::erase_if(panels, [&](Box panel) { return is_mere_band(panel, dialog, things); });
   std::ranges::sort(panels, {}, &Box::area);
   for (const Box panel : panels) {
-    const bool is_in_picture = std::ranges::any_of(
-        things, [&](const Element& other) { return other.role != Role::text && share_inside(panel, other.box) > 0.8; });
+    const bool is_in_picture = std::ranges::any_of(things, [&](const Element& other) {
+      return other.role != Role::text && !is_ruled(other) && share_inside(panel, other.box) > 0.8;
+    });
     const Contents contents = contents_of(panel, things);
     const auto role = role_of_panel(panel, contents, clear, point);
     if (role && clear.contains(panel.center()) && (!is_in_picture || role == Role::button))
@@ -97,7 +125,7 @@ void add_panels(const Image& frame, const Shapes& shapes, Box clear, std::vector
   });
   for (const Box underline : underlines) {
     const auto edges = [&](const Element& card) {
-      return card.role == Role::card && std::abs(card.box.bottom - underline.top) < 4 * point;
+      return is_ruled(card) && std::abs(card.box.bottom - underline.top) < 4 * point;
     };
     const auto field = field_over(underline, things, clear, point);
     if (field && clear.contains(field->center()) && std::ranges::none_of(things, edges))
@@ -128,11 +156,14 @@ Box find_dialog(const Image& frame, const Shapes& shapes, const std::vector<Elem
     bright_elsewhere += holder.empty() && std::abs(mark.center().x - clear.center().x) * 10 > clear.width() ? 1 : 0;
   }
   const auto outside = std::ranges::count_if(dim, [&](Box line) { return share_inside(line, dialog) < 0.5; });
-  const bool is_centred = std::abs(dialog.center().x - clear.center().x) * 20 < clear.width() &&
-                          dialog.top > clear.top + (clear.height() / 25);
+  // An app's title bar touches the sides.
+  const int margin = dialog.width() * 100 < clear.width() * 97 ? clear.height() / 150 : clear.height() / 25;
+  const bool is_centred =
+      std::abs(dialog.center().x - clear.center().x) * 20 < clear.width() && dialog.top > clear.top + margin;
   const bool is_drawer = dialog.height() * 10 > clear.height() * 7 && dialog.width() * 10 < clear.width() * 9;
   const bool is_sized = dialog.area() * 16 > clear.area() && dialog.area() * 100 < clear.area() * 93;
-  const bool stands_out = outside >= 1 && std::ssize(dim) - outside <= outside / 4 && bright_elsewhere == 0;
+  const bool stands_out = (outside >= 1 || is_veiled_around(frame, dialog, clear)) &&
+                          std::ssize(dim) - outside <= outside / 4 && bright_elsewhere == 0;
   return stands_out && is_sized && (is_centred || is_drawer) ? dialog : Box();
 }
 

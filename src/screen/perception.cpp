@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "screen/arrangement.hpp"
+#include "screen/grids.hpp"
 #include "screen/panels.hpp"
 #include "screen/system_parts.hpp"
 #include "vision/density.hpp"
@@ -115,6 +116,25 @@ Status split_off_icons(const Image& frame, TextLine& line, IconReader& reader, s
   return {};
 }
 
+/// OCR takes links that stand close together for one line, though they are further apart than words are.
+std::vector<TextLine> with_menus_split(const Image& frame, std::vector<TextLine> lines) {
+  std::vector<TextLine> all;
+  for (TextLine& line : lines) {
+    const std::vector<std::string> words = split(line.text, ' ');
+    const bool are_names = words.size() > 2 && std::ranges::all_of(words, [](const std::string& word) {
+                             return word.size() > 1 && is_upper(to_code_points(word).front());
+                           });
+    const std::vector<Box> places = are_names ? widely_spaced_parts(frame, line.box) : std::vector<Box>();
+    if (!are_names || places.size() != words.size()) {
+      all.push_back(std::move(line));
+      continue;
+    }
+    for (std::size_t i = 0; i < words.size(); ++i)
+      all.push_back({.text = words[i], .box = places[i], .confidence = line.confidence});
+  }
+  return all;
+}
+
 bool lies_in_any(Box box, const std::vector<Box>& others, double share) {
   return std::ranges::any_of(others, [&](Box other) { return share_inside(box, other) > share; });
 }
@@ -138,6 +158,7 @@ Result<Perception> perceive(const Image& frame, std::vector<TextLine> lines, Ico
     for (const TextLine& line : lines) words.things.push_back(thing(Role::text, line.box, line.text));
     return words;
   }
+  lines = with_menus_split(frame, std::move(lines));
   std::vector<Box> text;
   for (const TextLine& line : lines) {
     if (!is_lone_character(line)) text.push_back(line.box);
@@ -180,9 +201,11 @@ Result<Perception> perceive(const Image& frame, std::vector<TextLine> lines, Ico
   }
   for (const Box slider : shapes.sliders) things.push_back(thing(Role::slider, slider));
   seen.dialog = find_dialog(frame, shapes, things, clear);
-  add_panels(frame, shapes, clear, things);
+  if (seen.dialog.empty()) add_grids(frame, clear, shapes.point, things);
+  add_panels(frame, shapes, clear, seen.dialog, things);
   add_tabs(clear, things);
-  add_rows(seen.dialog.empty() ? clear : seen.dialog, density_of(frame.size()), things);
+  add_headings(things);
+  add_rows(seen.dialog.empty() ? clear : seen.dialog, shapes.point, things);
   seen.things = std::move(things);
   return seen;
 }

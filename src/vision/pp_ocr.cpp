@@ -105,6 +105,17 @@ std::vector<TextLine> group(const std::vector<Glyph>& glyphs, const cv::Mat& pix
   return lines;
 }
 
+/// The detector cannot outline tiny text closely, and with so much margin its letters would be read too small.
+Box without_spare_margin(const Image& image, Box line) {
+  constexpr int tallest_tiny_line = 32;
+  if (line.height() > tallest_tiny_line) return line;
+  const cv::Mat ink = ink_in(image, line);
+  const cv::Rect used = cv::boundingRect(ink > 0.5 * cv::norm(ink, cv::NORM_INF));
+  if (used.height < 6 || used.height * 2 > line.height()) return line;
+  const int margin = used.height * 2 / 5;
+  return intersection(line, {line.left, line.top + used.y - margin, line.right, line.top + used.br().y + margin});
+}
+
 }  // namespace
 
 Status PpOcr::load() {
@@ -155,10 +166,10 @@ Result<std::vector<Box>> PpOcr::detect(const Image& image, Box region) const {
 }
 
 Result<std::vector<TextLine>> PpOcr::recognise(const Image& image, Box box) const {
-  const cv::Mat pixels = crop(image, box);
-  const int width = std::clamp(box.width() * recognizer_height / box.height(), 16, 4096);
-  TW_LET(scores, recognizer_->run(to_tensor(pixels, {width, recognizer_height})));
-  return group(decode(scores, alphabet_, box.width()), pixels);
+  const Box letters = without_spare_margin(image, box);
+  const int width = std::clamp(box.width() * recognizer_height / letters.height(), 16, 4096);
+  TW_LET(scores, recognizer_->run(to_tensor(crop(image, letters), {width, recognizer_height})));
+  return group(decode(scores, alphabet_, box.width()), crop(image, box));
 }
 
 Status PpOcr::recognise_new(const Image& image, Lines boxes) {

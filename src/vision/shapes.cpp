@@ -41,10 +41,20 @@ double share_set(const cv::Mat& mask) {
   return mask.empty() ? 0 : cv::countNonZero(mask) / static_cast<double>(mask.total());
 }
 
+double point_of(Size screen, std::span<const Box> text) {
+  constexpr double usual_line = 20;
+  std::vector<int> heights;
+  for (const Box line : text) heights.push_back(line.height());
+  std::ranges::sort(heights);
+  const double density = density_of(screen);
+  const double by_text = heights.size() < 4 ? density : heights[heights.size() * 2 / 3] / usual_line;
+  return by_text < 0.88 * density && is_phone_shaped(screen) ? std::max(1.0, by_text * 0.8) : density;
+}
+
 class ShapeFinder {
  public:
-  ShapeFinder(const Image& image, std::span<const Box> text)
-      : point_(std::min(density_of(image.size()), working_density)), scale_(point_ / density_of(image.size())) {
+  ShapeFinder(const Image& image, std::span<const Box> text, double point)
+      : point_(std::min(point, working_density)), scale_(point_ / point), shapes_{.point = point} {
     cv::resize(image.pixels(), pixels_, {}, scale_, scale_, cv::INTER_AREA);
     edges_ = strongest_channel(morph(pixels_, cv::MORPH_GRADIENT, 3, 3));
     whole_ = {{}, edges_.size()};
@@ -163,17 +173,32 @@ class ShapeFinder {
 
   double point_;
   double scale_;
+  Shapes shapes_;
   cv::Mat pixels_;
   cv::Mat edges_;
   cv::Mat wordless_;
   cv::Rect whole_;
-  Shapes shapes_;
 };
 
 }  // namespace
 
 Shapes find_shapes(const Image& image, std::span<const Box> text) {
-  return std::min(image.size().width, image.size().height) < 16 ? Shapes() : ShapeFinder(image, text).find();
+  if (std::min(image.size().width, image.size().height) < 16) return {};
+  return ShapeFinder(image, text, point_of(image.size(), text)).find();
+}
+
+std::vector<Box> widely_spaced_parts(const Image& image, Box line) {
+  line = intersection(line, Box::of(image.size()));
+  const cv::Mat ink = ink_in(image, line);
+  if (ink.empty()) return {};
+  const cv::Mat mask = ink > 0.3 * cv::norm(ink, cv::NORM_INF);
+  cv::Mat columns;
+  cv::reduce(mask, columns, 0, cv::REDUCE_MAX);
+  cv::Mat labels;
+  std::vector<Box> parts;
+  for (const Blob& part : blobs_of(morph(columns, cv::MORPH_CLOSE, cv::boundingRect(mask).height / 2, 1), labels))
+    parts.push_back({line.left + part.rect.x, line.top, line.left + part.rect.br().x, line.bottom});
+  return parts;
 }
 
 std::pair<Box, Box> marks_at_ends(const Image& image, Box line) {

@@ -9,6 +9,8 @@ namespace tapwright {
 
 /// What is drawn on a screen besides its text, by geometry alone.
 struct Shapes {
+  /// Pixels to a point, which is fewer than the screen has where a page is zoomed out to fit it.
+  double point = 1;
   /// Rectangles of one colour, with round corners or not.
   std::vector<Box> panels;
   /// Thin level lines that are the top of nothing, and stronger than a list's dividers.
@@ -24,6 +26,9 @@ struct Shapes {
 };
 
 Shapes find_shapes(const Image& image, std::span<const Box> text);
+
+/// A line of text, cut wherever a gap is much wider than a space.
+std::vector<Box> widely_spaced_parts(const Image& image, Box line);
 
 /// The marks that stand apart at the start and at the end of a line of text; empty where there is none.
 std::pair<Box, Box> marks_at_ends(const Image& image, Box line);
