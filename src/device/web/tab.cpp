@@ -45,6 +45,7 @@ Tab::Tab(Browser& browser, Clock& clock, std::string session, std::string target
 }
 
 void Tab::set_viewport(const Viewport& viewport) {
+  viewport_ = viewport;
   const auto [width, height] = viewport.size;
   const Json orientation{{"type", width > height ? "landscapePrimary" : "portraitPrimary"},
                          {"angle", viewport.touch && width > height ? 90 : 0}};
@@ -175,6 +176,11 @@ Result<std::optional<Image>> Tab::capture() {
   TW_LET(shot,
          browser_.call(session_, "Page.captureScreenshot", {{"format", "png"}, {"optimizeForSpeed", true}}, overtaken));
   const auto image = from_base64(string_at(shot, "data")).and_then(Image::decode);
+  // The browser changes its scale for a capture and then puts back what it found, so two that overlap leave it changed.
+  if (std::exchange(capture_abandoned_, !image) && image) {
+    set_viewport(viewport_);
+    return std::nullopt;
+  }
   return image ? std::optional(*image) : std::nullopt;
 }
 

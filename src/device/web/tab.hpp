@@ -82,6 +82,8 @@ class Tab {
   std::string url_;
   int status_ = 0;
   int documents_ = 0;
+  Viewport viewport_;
+  bool capture_abandoned_ = false;
   bool navigating_ = false;
   bool parsing_ = false;
   bool gone_ = false;
