@@ -58,15 +58,31 @@ def embed(encoder: nn.Module, inks: list[np.ndarray]) -> np.ndarray:
     return np.asarray(nn.functional.normalize(torch.cat(parts)).numpy())
 
 
+def strays(labels: list[str], vectors: np.ndarray) -> np.ndarray:
+    """Which glyphs look just like another label's and unlike their own, as a cross that its set calls "error" does."""
+    names = sorted(set(labels))
+    own = np.array([names.index(label) for label in labels])
+    centres = np.array([vectors[own == index].mean(0) for index in range(len(names))])
+    likeness = vectors @ (centres / np.linalg.norm(centres, axis=1, keepdims=True)).T
+    likeness[:, names.index(OTHER)] = 0
+    best = likeness.max(1)
+    is_stray = (best > 0.7) & (best - likeness[np.arange(len(own)), own] > 0.3) & (own != names.index(OTHER))
+    return np.asarray(is_stray)
+
+
 def write_library(labels: list[str], vectors: np.ndarray, path: Path) -> None:
     """A line for each glyph: its label, and its vector as signed bytes in hexadecimal. Near repeats are left out."""
-    lines = []
+    entries: list[tuple[str, np.ndarray]] = []
     for label in sorted(set(labels)):
         kept = np.empty((0, DIMENSIONS), np.float32)
         for vector in vectors[[own == label for own in labels]]:
             if (kept @ vector).max(initial=0) < 0.96:
                 kept = np.vstack([kept, vector])
-        lines += [f"{label} {np.round(vector * 127).astype(np.int8).tobytes().hex()}\n" for vector in kept]
+        entries += [(label, np.round(vector * 127).astype(np.int8)) for vector in kept]
+    dropped = strays([label for label, _ in entries], np.array([vector for _, vector in entries]) / 127)
+    lines = [
+        f"{label} {vector.tobytes().hex()}\n" for (label, vector), out in zip(entries, dropped, strict=True) if not out
+    ]
     path.write_text("".join(lines), encoding="ascii")
 
 
