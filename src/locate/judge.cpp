@@ -320,6 +320,7 @@ class Judge {
                  ? judgement
                  : Judgement{std::move(missing), search_.grounding};
     }
+    if (is_behind_dialog()) return unsure("a dialog hides the page, so what is on that cannot be told");
     if (is_covered_only_by_looks())
       return unsure(paraphrase(target_) + " looks covered, which is not sure enough to call it absent");
     const bool known = scene_.vocabulary.knows(target_.words->text);
@@ -332,6 +333,15 @@ class Judge {
       judgement.grounding = static_cast<int>(length_in_code_points(target_.words->text));
     }
     return judgement;
+  }
+
+  /// With no tree, nothing is known of a page that is dimmed or blurred.
+  bool is_behind_dialog() const {
+    const auto is_seen_dialog = [](const Element& e) { return e.role == Role::dialog && e.source == Source::pixels; };
+    const auto is_dialog = [](Kind kind) { return kind == Kind::dialog || kind == Kind::popup; };
+    return !screen_.lists_controls() && std::ranges::any_of(screen_.elements(), is_seen_dialog) &&
+           !is_dialog(target_.kind) &&
+           std::ranges::none_of(target_.relations, [&](const Relation& place) { return is_dialog(place.anchor.kind); });
   }
 
   bool is_covered_only_by_looks() const {

@@ -98,6 +98,11 @@ Search search(const Target& target, Purpose purpose, const Scene& scene) {
       (purpose == Purpose::tap || purpose == Purpose::tick) && !scene.screen.lists_controls()) {
     if (Search icon = unknown_icon_in_place(specific, scene, target); !icon.found.empty()) return icon;
   }
+  if (result.found.empty() && purpose == Purpose::tick && !scene.screen.lists_controls() && !target.words &&
+      target.kind == Kind::any && target.ordinal) {
+    specific.kind = Kind::row;
+    if (Search mark = search_as(specific, purpose, scene, target); !mark.found.empty()) return mark;
+  }
   if (result.found.empty() && !scene.screen.lists_controls() && specific.kind == Kind::field) {
     Search words = field_by_its_words(specific, purpose, scene, target);
     if (specific.words || !words.found.empty()) return words;

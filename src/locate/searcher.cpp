@@ -290,7 +290,8 @@ class Searcher {
       const Element& holder = screen_[anchor.element];
       const bool is_drawn_box = holder.source == Source::pixels && holder.text.empty() && holder.role != Role::dialog;
       const Candidates here = placed_by(relation, anchor);
-      if (anchor.doubtful || (is_drawn_box && names_row && here.empty() && !found_.empty() && !is_ruled(holder))) {
+      const bool may_be_elsewhere = !found_.empty() || anchors.loose;
+      if (anchor.doubtful || (is_drawn_box && names_row && here.empty() && may_be_elsewhere && !is_ruled(holder))) {
         result_.doubt = std::format("the extent of {} could not be made out", paraphrase(relation.anchor));
       }
       some_anchor_has_none = some_anchor_has_none || here.empty();

@@ -111,7 +111,7 @@ void add_tabs(Box clear, std::vector<Element>& things) {
     for (const Element& other : things) {
       if (!on_same_line(first.box, other.box)) continue;
       if (other.role == Role::text) words.push_back(other.box);
-      is_plain = is_plain && !is_control(other.role);
+      is_plain = is_plain && !is_control(other.role) && other.role != Role::cell;
     }
     std::ranges::sort(words, {}, &Box::left);
     if (!is_plain || !is_evenly_spread(words, clear)) continue;

@@ -62,7 +62,8 @@ class GridFinder {
     std::vector<Stack> all;
     for (auto upper = rules.begin(); upper != rules.end(); ++upper) {
       const auto lower = std::find_if(upper + 1, rules.end(), [&](Box other) {
-        return std::max(std::abs(other.left - upper->left), std::abs(other.right - upper->right)) < points(13);
+        return other.top - upper->bottom > points(7) &&
+               std::max(std::abs(other.left - upper->left), std::abs(other.right - upper->right)) < points(13);
       });
       const auto band = lower != rules.end() ? band_between(*upper, *lower) : std::nullopt;
       if (!band) continue;

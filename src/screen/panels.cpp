@@ -69,12 +69,18 @@ bool is_mere_band(Box panel, Box dialog, const std::vector<Element>& things) {
 /// Evenly dull all round, as a page is that was blurred as well as dimmed. A dark theme's background is darker.
 bool is_veiled_around(const Image& frame, Box dialog, Box clear) {
   const Box outer = dialog.grown(clear.width() / 20);
-  const std::array strips{Box{clear.left, clear.top, clear.right, outer.top},
-                          Box{clear.left, outer.bottom, clear.right, clear.bottom}};
+  const Box inner = clear.grown(-clear.width() / 14);  // a blur lets the light in at its edges
+  const std::array strips{Box{inner.left, inner.top, inner.right, outer.top},
+                          Box{inner.left, outer.bottom, inner.right, inner.bottom}};
   return std::ranges::all_of(strips, [&](Box strip) {
-    const int lightest = shades_in(frame, strip).lightest;
-    return !strip.empty() && lightest > 70 && cv::norm(crop(frame, strip), cv::NORM_INF) < 175;
+    return !strip.empty() && shades_in(frame, strip).lightest > 70 && cv::norm(crop(frame, strip), cv::NORM_INF) < 175;
   });
+}
+
+/// It is a panel too. Blurred, it has no words left to tell it by.
+bool is_dimmed_page(Box panel, const std::vector<Box>& dim_words, Box clear) {
+  if (dim_words.empty()) return panel.area() * 10 > clear.area() * 7;
+  return std::ranges::any_of(dim_words, [&](Box line) { return share_inside(line, panel) > 0.9; });
 }
 
 /// The room for one line of text over it.
@@ -148,9 +154,7 @@ Box find_dialog(const Image& frame, const Shapes& shapes, const std::vector<Elem
   for (const Box mark : bright) {
     Box holder;
     for (const Box panel : shapes.panels) {
-      // The dimmed page is a panel too.
-      const bool is_page = std::ranges::any_of(dim, [&](Box line) { return share_inside(line, panel) > 0.9; });
-      if (share_inside(mark, panel) > 0.8 && !is_page) holder = hull(holder, panel);
+      if (share_inside(mark, panel) > 0.8 && !is_dimmed_page(panel, dim, clear)) holder = hull(holder, panel);
     }
     dialog = hull(dialog, holder);
     bright_elsewhere += holder.empty() && std::abs(mark.center().x - clear.center().x) * 10 > clear.width() ? 1 : 0;

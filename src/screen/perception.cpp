@@ -139,6 +139,15 @@ bool lies_in_any(Box box, const std::vector<Box>& others, double share) {
   return std::ranges::any_of(others, [&](Box other) { return share_inside(box, other) > share; });
 }
 
+/// A textured background is a picture too, but what is laid out on it has plain surroundings.
+bool is_in_picture(const Image& frame, Box mark, const std::vector<Box>& pictures) {
+  const Box above{mark.left, mark.top - mark.height(), mark.right, mark.top - 2};
+  return std::ranges::any_of(pictures, [&](Box picture) {
+    const bool is_background = picture.area() * 2 > Box::of(frame.size()).area();
+    return share_inside(mark, picture) > 0.9 && (!is_background || shades_in(frame, above).contrast() > 8);
+  });
+}
+
 }  // namespace
 
 Element thing(Role role, Box box, std::string text) {
@@ -178,7 +187,7 @@ Result<Perception> perceive(const Image& frame, std::vector<TextLine> lines, Ico
   TW_TRY(add_second_guesses(frame, shapes.possible_glyphs, *icons, things));
   find_ticked_boxes(frame, things);
   std::erase_if(things, [&](const Element& icon) {
-    const bool is_scrap = lies_in_any(icon.box, shapes.pictures, 0.9) || lies_in_any(icon.box, text, 0.3) ||
+    const bool is_scrap = is_in_picture(frame, icon.box, shapes.pictures) || lies_in_any(icon.box, text, 0.3) ||
                           std::ranges::any_of(lines, [&](const TextLine& line) {
                             return share_inside(icon.box, line.box) > 0.8 && line.confidence > 0.97 &&
                                    !letters_and_digits(line.text).empty();

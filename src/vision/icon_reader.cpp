@@ -19,6 +19,8 @@ namespace {
 constexpr int side = 32;
 constexpr std::size_t neighbours = 7;
 constexpr double least_likeness = 0.62;
+/// An unknown icon of no more pixels than this may only be too blurred, and gets a second look.
+constexpr int tiny_side = 20;
 /// Glyphs with no meaning are far more varied than any icon, so one of them is always fairly near.
 constexpr float handicap_of_others = 0.12F;
 /// A project's own picture is of the very icon, so it has to be close, and then it wins.
@@ -37,6 +39,18 @@ void normalise(const Image& image, Box box, cv::Mat square) {
   cv::resize(cut, square(cv::Rect({(side - size.width) / 2, (side - size.height) / 2}, size)), size, 0, 0,
              cv::INTER_AREA);
   square /= std::max(1e-3, cv::norm(square, cv::NORM_INF));
+}
+
+/// Enlarged, with sharp edges.
+Image sharpened(const Image& image, Box box) {
+  cv::Mat ink = ink_in(image, box.grown(2));
+  if (ink.empty()) return image;
+  const double scale = 2.0 * side / std::max(ink.cols, ink.rows);
+  cv::resize(ink, ink, {}, scale, scale, cv::INTER_CUBIC);
+  ink = ink > 0.65 * cv::norm(ink, cv::NORM_INF);
+  cv::copyMakeBorder(ink, ink, 4, 4, 4, 4, cv::BORDER_CONSTANT);
+  cv::cvtColor(ink, ink, cv::COLOR_GRAY2BGR);
+  return Image(ink);
 }
 
 }  // namespace
@@ -118,6 +132,12 @@ Result<std::vector<IconGuess>> IconReader::read(const Image& image, std::span<co
   TW_TRY(load());
   TW_LET(vectors, embed(image, boxes));
   for (const Vector& vector : vectors) guesses.push_back(guess(vector));
+  for (std::size_t i = 0; i < boxes.size(); ++i) {
+    if (!guesses[i].meaning.empty() || std::max(boxes[i].width(), boxes[i].height()) > tiny_side) continue;
+    const Image sharp = sharpened(image, boxes[i]);
+    TW_LET(again, embed(sharp, std::array{Box::of(sharp.size())}));
+    guesses[i] = guess(again.front());
+  }
   return guesses;
 }
 

@@ -146,7 +146,8 @@ class ShapeFinder {
       const cv::Rect rect = cv::boundingRect(marks(blob.rect) & (labels(blob.rect) == blob.label)) + blob.rect.tl();
       const int longer = std::max(rect.width, rect.height);
       const int shorter = std::min(rect.width, rect.height);
-      if (shorter >= points(least_side) && longer >= points(8) && longer <= points(68) &&
+      // Even a hairline's edges are wider than a sliver left over from something else.
+      if (shorter >= std::max(3, points(least_side)) && longer >= points(8) && longer <= points(68) &&
           (shorter * 3 > longer || longer <= points(30))) {
         glyphs.push_back(restored(rect));
       }

@@ -66,5 +66,35 @@ TEST(ByPixels, SplitsAMenuThatIsReadAsOneLine) {
   EXPECT_EQ(result.notes, "Sent;Open;");
 }
 
+TEST(ByPixels, CallsNothingAbsentFromThePageBehindADialog) {
+  const BrowserRun result = run_in_browser(R"html(<p style="margin: 80px 20px">Lamp
+      <p style="margin: 20px" onclick="if (confirm('Really throw it away?')) note('yes')">Discard)html",
+                                           R"(
+    Tap "Discard"
+    "Lamp" is not shown
+    If a dialog comes up, confirm it
+    "Lamp" is shown)",
+                                           by_sight);
+  EXPECT_EQ(result, "PUPP");
+  EXPECT_EQ(result.notes, "yes;");
+}
+
+TEST(ByPixels, TapsInTheRightPlaceAfterCapturesThatANavigationOvertook) {
+  const BrowserRun result = run_in_browser(R"html(<p style="margin: 80px 20px" onclick="
+      for (let hop = 0; hop < 40; hop++) setTimeout(() => { location.hash = hop; style.opacity = 1 - hop / 80 }, hop * 25)
+      ">Wander<p style="margin: 400px 0 0 250px" onclick="note('arrived')">Arrive)html",
+                                           "Tap \"Wander\"\nWait 2 seconds\nTap \"Arrive\"", {.pixels = true});
+  EXPECT_EQ(result, "PPP");
+  EXPECT_EQ(result.notes, "arrived;");
+}
+
+TEST(ByPixels, KnowsABoldCrossAsClose) {
+  const BrowserRun result = run_in_browser(R"html(<body style="background: #db8b0b"><p style="margin: 80px 20px">Parcel
+      <b style="float: right; font: bold 21px Arial; opacity: .2; text-shadow: 0 1px #fff" onclick="note('shut')">×</b>)html",
+                                           "Tap the close icon", by_sight);
+  EXPECT_EQ(result, "P");
+  EXPECT_EQ(result.notes, "shut;");
+}
+
 }  // namespace
 }  // namespace tapwright
