@@ -198,6 +198,7 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
     const Wanted& wanted = readings[choice.index];
     const Candidates& found = choice.search.found;
     const bool is_final = last_chance || watcher_.is_settled(Calm::complete);
+    const bool may_look_wider = is_final && !swept;
 
     if (found.size() == 1) {
       const std::shared_ptr<Screen> seen = watcher_.current();
@@ -212,10 +213,10 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       if (is_final && std::exchange(by_meaning_, true)) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
       }
-    } else if (!swept && is_final && is_plainly_meant(readings)) {
+    } else if (may_look_wider && is_plainly_meant(readings)) {
       by_meaning_ = true;
       continue;
-    } else if (!swept && is_final) {
+    } else if (may_look_wider) {
       TW_LET(sweep, search_page(readings, wanted));
       swept = sweep;
       by_meaning_ = sweep != Scroller::Sweep::found;

@@ -61,6 +61,22 @@ Search unknown_icon_in_place(const Target& target, const Scene& scene, const Tar
   return is_unknown ? there : Search();
 }
 
+/// Without a tree, controls go unrecognised that their words or their place still give away.
+std::optional<Search> by_sight_alone(Target target, Purpose purpose, const Scene& scene, const Target& original) {
+  if (scene.by_meaning && target.words && (purpose == Purpose::tap || purpose == Purpose::tick)) {
+    if (Search icon = unknown_icon_in_place(target, scene, original); !icon.found.empty()) return icon;
+  }
+  if (target.kind == Kind::field) {
+    Search words = field_by_its_words(target, purpose, scene, original);
+    if (target.words || !words.found.empty()) return words;
+  }
+  if (purpose == Purpose::tick && !target.words && original.kind == Kind::any && target.ordinal) {
+    target.kind = Kind::row;
+    if (Search mark = search_as(target, purpose, scene, original); !mark.found.empty()) return mark;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 bool Search::beats(const Search& likelier) const {
@@ -94,18 +110,8 @@ Search search(const Target& target, Purpose purpose, const Scene& scene) {
       return other;
     }
   }
-  if (result.found.empty() && scene.by_meaning && target.words &&
-      (purpose == Purpose::tap || purpose == Purpose::tick) && !scene.screen.lists_controls()) {
-    if (Search icon = unknown_icon_in_place(specific, scene, target); !icon.found.empty()) return icon;
-  }
-  if (result.found.empty() && purpose == Purpose::tick && !scene.screen.lists_controls() && !target.words &&
-      target.kind == Kind::any && target.ordinal) {
-    specific.kind = Kind::row;
-    if (Search mark = search_as(specific, purpose, scene, target); !mark.found.empty()) return mark;
-  }
-  if (result.found.empty() && !scene.screen.lists_controls() && specific.kind == Kind::field) {
-    Search words = field_by_its_words(specific, purpose, scene, target);
-    if (specific.words || !words.found.empty()) return words;
+  if (result.found.empty() && !scene.screen.lists_controls()) {
+    if (auto guess = by_sight_alone(specific, purpose, scene, target)) return std::move(*guess);
   }
   if (result.found.empty() && result.doubt.empty() && result.missing_anchor == nullptr && target.words) {
     // The words are there, so what is missing may be only Tapwright's grasp of the control or value that they label.

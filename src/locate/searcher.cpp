@@ -287,11 +287,10 @@ class Searcher {
     Candidates kept;
     bool some_anchor_has_none = false;
     for (const Candidate& anchor : anchors.found) {
-      const Element& holder = screen_[anchor.element];
-      const bool is_drawn_box = holder.source == Source::pixels && holder.text.empty() && holder.role != Role::dialog;
       const Candidates here = placed_by(relation, anchor);
       const bool may_be_elsewhere = !found_.empty() || anchors.loose;
-      if (anchor.doubtful || (is_drawn_box && names_row && here.empty() && may_be_elsewhere && !is_ruled(holder))) {
+      if (anchor.doubtful ||
+          (names_row && here.empty() && may_be_elsewhere && is_guessed_box(screen_[anchor.element]))) {
         result_.doubt = std::format("the extent of {} could not be made out", paraphrase(relation.anchor));
       }
       some_anchor_has_none = some_anchor_has_none || here.empty();
@@ -312,8 +311,10 @@ class Searcher {
             std::format("is not {}", replace_all(paraphrase(Target{.relations = {relation}}), "the one ", "")));
   }
 
-  bool is_ruled(const Element& box) const {
-    return box.role == Role::list || (box.item && screen_[box.parent].role == Role::list);
+  /// Of what is made out from pixels, only dialogs and ruled lists have sure edges.
+  bool is_guessed_box(const Element& box) const {
+    const bool is_ruled = box.role == Role::list || (box.item && screen_[box.parent].role == Role::list);
+    return box.source == Source::pixels && box.text.empty() && box.role != Role::dialog && !is_ruled;
   }
 
   Candidates placed_by(const Relation& relation, const Candidate& anchor) const {
