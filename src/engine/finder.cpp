@@ -179,6 +179,16 @@ bool Finder::is_plainly_meant(std::span<const Wanted> readings) {
   return found.size() == 1 && watcher_.screen()[found.front().element].visible();
 }
 
+Attempt<std::optional<Scroller::Sweep>> Finder::look_wider(std::span<const Wanted> readings, const Wanted& wanted) {
+  if (is_plainly_meant(readings)) {
+    by_meaning_ = true;
+    return std::nullopt;
+  }
+  TW_LET(sweep, search_page(readings, wanted));
+  by_meaning_ = sweep != Scroller::Sweep::found;
+  return sweep;
+}
+
 Result<bool> Finder::reveal(const Element& element) {
   if (element.visible() || reveals_ >= most_reveals) return false;
   TW_LET(moved, scroller_.reveal(element.id));
@@ -198,7 +208,6 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
     const Wanted& wanted = readings[choice.index];
     const Candidates& found = choice.search.found;
     const bool is_final = last_chance || watcher_.is_settled(Calm::complete);
-    const bool may_look_wider = is_final && !swept;
 
     if (found.size() == 1) {
       const std::shared_ptr<Screen> seen = watcher_.current();
@@ -213,13 +222,9 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       if (is_final && std::exchange(by_meaning_, true)) {
         return stop(explain_ambiguity(wanted.target, choice.search, watcher_.scene()));
       }
-    } else if (may_look_wider && is_plainly_meant(readings)) {
-      by_meaning_ = true;
-      continue;
-    } else if (may_look_wider) {
-      TW_LET(sweep, search_page(readings, wanted));
+    } else if (!swept && is_final) {
+      TW_LET(sweep, look_wider(readings, wanted));
       swept = sweep;
-      by_meaning_ = sweep != Scroller::Sweep::found;
       continue;
     } else if (last_chance || (is_final && watcher_.has_help())) {
       Outcome missing = explain_missing(wanted, choice.search, swept);

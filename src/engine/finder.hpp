@@ -56,6 +56,8 @@ class Finder {
   bool pixels_suffice(std::span<const Wanted> readings, const Choice& choice, Care care) const;
   /// Whether one thing in view has the meaning, which on a page that is known whole saves scrolling through it.
   bool is_plainly_meant(std::span<const Wanted> readings);
+  /// By meaning if that is enough, and otherwise through the whole page.
+  Attempt<std::optional<Scroller::Sweep>> look_wider(std::span<const Wanted> readings, const Wanted& wanted);
   /// Whether it was out of view and has been scrolled towards.
   Result<bool> reveal(const Element& element);
   /// Looks for it beyond what is in view.
