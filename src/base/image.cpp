@@ -1,5 +1,6 @@
 #include "base/image.hpp"
 
+#include <mutex>
 #include <vector>
 
 #include <opencv2/core.hpp>
@@ -10,7 +11,11 @@ namespace tapwright {
 
 Image::Image() : Image(cv::Mat()) {}
 
-Image::Image(cv::Mat pixels) : pixels_(std::make_shared<const cv::Mat>(std::move(pixels))) {}
+Image::Image(cv::Mat pixels) : pixels_(std::make_shared<const cv::Mat>(std::move(pixels))) {
+  // OpenCV's idle threads spin, on cores that the app under test needs.
+  static std::once_flag once;
+  std::call_once(once, cv::setNumThreads, 1);
+}
 
 Image Image::black(Size size) { return Image(cv::Mat(cv::Mat::zeros(size.height, size.width, CV_8UC3))); }
 
