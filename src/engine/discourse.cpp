@@ -65,6 +65,9 @@ std::optional<Target> Discourse::referent(const Target& pointer, const Scene& sc
     const bool is_common_noun = fold(pointer.words->text) == pointer.words->text && !pointer.words->text.contains(' ');
     if (pointer.kind != Kind::row || !is_common_noun) return Target{.words = pointer.words, .kind = pointer.kind};
   }
+  // “张三”那一行 says itself which row it is.
+  const auto names_it = [](const Relation& relation) { return relation.anchor.words.has_value(); };
+  if (pointer.kind == Kind::row && std::ranges::any_of(pointer.relations, names_it)) return Target{.kind = Kind::row};
   const auto called_so = std::ranges::find_if(mentions_, [&](const Target& one) {
     return is_container(pointer.kind) && pointer.kind != Kind::row && one.kind == pointer.kind && one.words &&
            is_on(scene, one);

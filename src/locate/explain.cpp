@@ -55,6 +55,11 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
   const bool misread = nearest != nullptr && nearest->element->source == Source::pixels && nearest->distance <= 0.26 &&
                        !differs_only_in_number(words.text, nearest->text) && nearest->why == "is worded differently";
   if (misread) return "text that is almost the same may have been misread";
+  const auto has_chinese = [](const std::string& text) { return std::ranges::any_of(to_code_points(text), is_cjk); };
+  // Chinese has no spaces between its words.
+  if (nearest != nullptr && nearest->element->source == Source::pixels && has_chinese(words.text) &&
+      std::ranges::contains(split(nearest->text, ' '), words.text))
+    return "things that stand side by side may have been read as one line";
 
   const bool may_be_icon = target.kind == Kind::icon || target.kind == Kind::image ||
                            (words.form != Words::Form::quoted && !scene.book.icons_called(words.text).empty() &&
@@ -63,7 +68,6 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
   const bool is_part = nearest != nullptr && SoughtText(words.text, scene.book).fit_in(nearest->text) != Fit::none;
   if (is_part && is_input(target.kind) && words.form != Words::Form::quoted)
     return "those words are part of a longer label, whose control could not be made out";
-  const auto has_chinese = [](const std::string& text) { return std::ranges::any_of(to_code_points(text), is_cjk); };
   const bool is_foreign = words.form == Words::Form::name && has_chinese(words.text) &&
                           std::ranges::none_of(scene.screen.elements(), [&](const Element& e) {
                             return e.text.size() > 3 && has_chinese(e.text);

@@ -27,6 +27,17 @@ TEST(Understanding, ListsReferencesAndRepeats) {
   EXPECT_EQ(run.notes, "tick Dust;tick Mop;");
 }
 
+TEST(Understanding, ARowThatIsNamedIsNotOneMentionedEarlier) {
+  const auto run = run_in_browser(R"html(<table><tr><th>Owner<th>Status<tr><td>Ann Roe<td>Pending
+      <tr><td>Max Poe<td>Denied</table>)html",
+                                  R"(
+    “Ann Roe”所在行的“Status”是“Pending”
+    “Max Poe”那一行包含“Denied”
+    “Max Poe”那一行包含“Pending”)",
+                                  impatient);
+  EXPECT_EQ(run, "PPF");
+}
+
 TEST(Understanding, ConditionsAndEndings) {
   const std::string page =
       R"html(<button onclick="note('yes'); this.remove()">Agree</button> <button onclick="note('skip')">Skip</button><p>Total 40)html";
