@@ -56,9 +56,9 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
                        !differs_only_in_number(words.text, nearest->text) && nearest->why == "is worded differently";
   if (misread) return "text that is almost the same may have been misread";
   const auto has_chinese = [](const std::string& text) { return std::ranges::any_of(to_code_points(text), is_cjk); };
-  // Chinese has no spaces between its words.
+  // OCR often leaves out a gap between Chinese words.
   if (nearest != nullptr && nearest->element->source == Source::pixels && has_chinese(words.text) &&
-      std::ranges::contains(split(nearest->text, ' '), words.text))
+      nearest->why == "has more words than these")
     return "things that stand side by side may have been read as one line";
 
   const bool may_be_icon = target.kind == Kind::icon || target.kind == Kind::image ||

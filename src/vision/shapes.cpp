@@ -37,6 +37,19 @@ cv::Mat morph(const cv::Mat& source, int operation, int width, int height) {
   return result;
 }
 
+cv::Mat strong_ink_in(const Image& image, Box line) {
+  const cv::Mat ink = ink_in(image, line);
+  return ink.empty() ? ink : cv::Mat(ink > 0.3 * cv::norm(ink, cv::NORM_INF));
+}
+
+/// From left to right, bridging narrower gaps than this.
+std::vector<Blob> runs_along(const cv::Mat& mask, int gap) {
+  cv::Mat columns;
+  cv::reduce(mask, columns, 0, cv::REDUCE_MAX);
+  cv::Mat labels;
+  return blobs_of(morph(columns, cv::MORPH_CLOSE, gap, 1), labels);
+}
+
 double share_set(const cv::Mat& mask) {
   return mask.empty() ? 0 : cv::countNonZero(mask) / static_cast<double>(mask.total());
 }
@@ -190,27 +203,19 @@ Shapes find_shapes(const Image& image, std::span<const Box> text) {
 
 std::vector<Box> widely_spaced_parts(const Image& image, Box line) {
   line = intersection(line, Box::of(image.size()));
-  const cv::Mat ink = ink_in(image, line);
-  if (ink.empty()) return {};
-  const cv::Mat mask = ink > 0.3 * cv::norm(ink, cv::NORM_INF);
-  cv::Mat columns;
-  cv::reduce(mask, columns, 0, cv::REDUCE_MAX);
-  cv::Mat labels;
+  const cv::Mat mask = strong_ink_in(image, line);
+  if (mask.empty()) return {};
   std::vector<Box> parts;
-  for (const Blob& part : blobs_of(morph(columns, cv::MORPH_CLOSE, cv::boundingRect(mask).height / 2, 1), labels))
+  for (const Blob& part : runs_along(mask, cv::boundingRect(mask).height / 2))
     parts.push_back({line.left + part.rect.x, line.top, line.left + part.rect.br().x, line.bottom});
   return parts;
 }
 
 std::pair<Box, Box> marks_at_ends(const Image& image, Box line) {
   line = intersection(line, Box::of(image.size()));
-  const cv::Mat ink = ink_in(image, line);
-  if (ink.empty()) return {};
-  const cv::Mat mask = ink > 0.3 * cv::norm(ink, cv::NORM_INF);
-  cv::Mat columns;
-  cv::reduce(mask, columns, 0, cv::REDUCE_MAX);
-  cv::Mat labels;
-  const std::vector<Blob> words = blobs_of(morph(columns, cv::MORPH_CLOSE, line.height() / 6, 1), labels);
+  const cv::Mat mask = strong_ink_in(image, line);
+  if (mask.empty()) return {};
+  const std::vector<Blob> words = runs_along(mask, line.height() / 6);
   const auto as_mark = [&](const Blob& word) {
     if (words.size() < 2 || word.rect.width > line.height() * 6 / 5) return Box();
     return to_box(cv::boundingRect(mask.colRange(word.rect.x, word.rect.br().x)))

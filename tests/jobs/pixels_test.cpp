@@ -88,6 +88,12 @@ TEST(ByPixels, TapsInTheRightPlaceAfterCapturesThatANavigationOvertook) {
   EXPECT_EQ(result.notes, "arrived;");
 }
 
+TEST(ByPixels, DoesNotBlameTheAppForLabelsThatAreReadAsOne) {
+  const BrowserRun result =
+      run_in_browser(R"html(<p style="margin: 80px 20px"><a>水果</a><a>蔬菜</a>)html", "点击“水果”按钮", by_sight);
+  EXPECT_EQ(result, "U");
+}
+
 TEST(ByPixels, KnowsABoldCrossAsClose) {
   const BrowserRun result = run_in_browser(R"html(<body style="background: #db8b0b"><p style="margin: 80px 20px">Parcel
       <b style="float: right; font: bold 21px Arial; opacity: .2; text-shadow: 0 1px #fff" onclick="note('shut')">×</b>)html",
