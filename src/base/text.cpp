@@ -61,6 +61,8 @@ bool is_cjk(char32_t c) {
   return script == USCRIPT_HAN || script == USCRIPT_HIRAGANA || script == USCRIPT_KATAKANA;
 }
 
+bool has_cjk(std::string_view text) { return std::ranges::any_of(to_code_points(text), is_cjk); }
+
 bool is_word_part(char32_t c) { return (is_letter(c) || is_digit(c)) && !is_cjk(c); }
 
 std::string trim(std::string_view text) {

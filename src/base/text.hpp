@@ -20,6 +20,7 @@ bool is_digit(char32_t c);
 bool is_upper(char32_t c);
 /// Chinese characters and kana, which are written without spaces between words.
 bool is_cjk(char32_t c);
+bool has_cjk(std::string_view text);
 /// A letter or digit of a script that puts spaces between its words.
 bool is_word_part(char32_t c);
 

@@ -30,7 +30,7 @@ std::string likeliest_label(const std::string& text, const Phrasebook& book, con
 }  // namespace
 
 std::string suggest_rewording(const Sentence& sentence, const Phrasebook& book, const Lexicon& lexicon) {
-  const bool is_chinese = std::ranges::any_of(to_code_points(sentence.unread()), is_cjk);
+  const bool is_chinese = has_cjk(sentence.unread());
   std::string label = likeliest_label(sentence.unread(), book, lexicon);
   if (label.empty()) label = is_chinese ? "保存" : "Save";
   return is_chinese

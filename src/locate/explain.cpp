@@ -55,9 +55,8 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
   const bool misread = nearest != nullptr && nearest->element->source == Source::pixels && nearest->distance <= 0.26 &&
                        !differs_only_in_number(words.text, nearest->text) && nearest->why == "is worded differently";
   if (misread) return "text that is almost the same may have been misread";
-  const auto has_chinese = [](const std::string& text) { return std::ranges::any_of(to_code_points(text), is_cjk); };
   // OCR often leaves out a gap between Chinese words.
-  if (nearest != nullptr && nearest->element->source == Source::pixels && has_chinese(words.text) &&
+  if (nearest != nullptr && nearest->element->source == Source::pixels && has_cjk(words.text) &&
       nearest->why == "has more words than these")
     return "things that stand side by side may have been read as one line";
 
@@ -68,10 +67,9 @@ std::string doubt_about_words(const Target& target, const std::vector<Lookalike>
   const bool is_part = nearest != nullptr && SoughtText(words.text, scene.book).fit_in(nearest->text) != Fit::none;
   if (is_part && is_input(target.kind) && words.form != Words::Form::quoted)
     return "those words are part of a longer label, whose control could not be made out";
-  const bool is_foreign = words.form == Words::Form::name && has_chinese(words.text) &&
-                          std::ranges::none_of(scene.screen.elements(), [&](const Element& e) {
-                            return e.text.size() > 3 && has_chinese(e.text);
-                          });
+  const bool is_foreign = words.form == Words::Form::name && has_cjk(words.text) &&
+                          std::ranges::none_of(scene.screen.elements(),
+                                               [&](const Element& e) { return e.text.size() > 3 && has_cjk(e.text); });
   const bool literal = (words.form != Words::Form::plain && !is_foreign) || scene.vocabulary.knows(words.text) ||
                        (nearest != nullptr && !is_part && differs_only_in_number(words.text, nearest->text));
   return literal ? "" : "those words may be a description rather than the app's own";

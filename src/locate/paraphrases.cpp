@@ -17,8 +17,6 @@ constexpr double least_likeness_of_field = 0.62;
 constexpr double least_lead = 0.08;
 constexpr std::size_t longest_label = 48;
 
-bool has_cjk(std::string_view text) { return std::ranges::any_of(to_code_points(text), is_cjk); }
-
 /// A text model that cannot be loaded finds nothing alike, which leaves the step undecided; `doctor` names the cause.
 double likeness(const std::string& a, const std::string& b, const Phrasebook& book) {
   return book.encoder().likeness(a, b).value_or(0);
