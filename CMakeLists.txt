@@ -30,5 +30,6 @@ include(cmake/Resources.cmake)
 
 add_subdirectory(src)
 add_subdirectory(bench)
+add_subdirectory(training)
 enable_testing()
 add_subdirectory(tests)

@@ -14,7 +14,7 @@ add_layer(vision USES base LIBRARIES onnxruntime::onnxruntime)
 embed(vision weights_manifest ${data}/weights.json)
 
 # Tapwright's own models go where an installed program looks for them.
-foreach(model icons.onnx icons.txt meaning.onnx meaning.txt)
+foreach(model icons.onnx icons.txt meaning.onnx meaning.txt steps.onnx)
   configure_file(${data}/models/${model} ${PROJECT_BINARY_DIR}/share/tapwright/models/${model} COPYONLY)
 endforeach()
 
@@ -27,6 +27,7 @@ foreach(language en zh)
     embed(language ${language}_${part} ${data}/phrasebook/${language}/${part}.yaml)
   endforeach()
 endforeach()
+embed(language frame_phrasebook ${data}/phrasebook/frames.yaml)
 embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)
 
 add_layer(model USES screen language)

@@ -16,18 +16,20 @@ from transformers import AutoModel, AutoTokenizer
 SOURCE = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 WORD_LIST = "google-bert/bert-base-uncased"
 SPECIAL_PIECES = 4
+LAYERS = (3, 7, 12)
 PROBES = ("log in", "delete my account", "shipping address", "forgot password?", "加入购物车", "清除缓存", "wi-fi 设置")
 
 
 class Encoder(nn.Module):
-    """From one text's piece numbers, given as floats, to its vector."""
+    """From one text's piece numbers, given as floats, to each piece's state in three layers, the last at the end."""
 
     def __init__(self, model: nn.Module) -> None:
         super().__init__()
         self.model = model
 
     def forward(self, pieces: torch.Tensor) -> torch.Tensor:
-        return self.model(pieces.long()).last_hidden_state.mean(1)
+        layers = self.model(pieces.long(), output_hidden_states=True).hidden_states
+        return torch.cat([layers[number] for number in LAYERS], -1)
 
 
 def is_simplified_chinese(text: str) -> bool:
@@ -56,7 +58,7 @@ def main() -> None:
     words = [word for word in AutoTokenizer.from_pretrained(WORD_LIST).get_vocab() if re.fullmatch("[a-z]+", word)]
     kept = kept_pieces(vocabulary, {number for spelt in tokenizer(words).input_ids for number in spelt})
     with torch.no_grad():
-        originals = [Encoder(model)(torch.tensor([tokenizer.encode(text)]))[0].numpy() for text in PROBES]
+        originals = [Encoder(model)(torch.tensor([tokenizer.encode(text)]))[0].mean(0).numpy() for text in PROBES]
 
     table = model.get_input_embeddings().weight.detach()[kept]
     model.set_input_embeddings(nn.Embedding.from_pretrained(table))
@@ -81,7 +83,7 @@ def main() -> None:
     session = onnxruntime.InferenceSession(args.out / "meaning.onnx")
     for text, original in zip(PROBES, originals, strict=True):
         pieces = np.array([[kept.index(number) for number in tokenizer.encode(text) if number in kept]], np.float32)
-        vector = session.run(None, {"pieces": pieces})[0][0]
+        vector = session.run(None, {"pieces": pieces})[0][0].mean(0)
         print(f"{vector @ original / np.linalg.norm(vector) / np.linalg.norm(original):.3f} as the original for {text}")
 
 

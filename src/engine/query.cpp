@@ -10,7 +10,7 @@ namespace {
 
 /// Of the readings that take the whole text as one clause.
 std::vector<Wanted> wanted_in(const std::string& text, const Phrasebook& book) {
-  const Sentence sentence(text, book);
+  const Sentence sentence(text, book, {}, Sentence::By::rules);
   std::vector<Wanted> wanted;
   for (const Reading& reading : sentence.readings_at(0)) {
     if (sentence.readings_at(reading.next).empty()) wanted.append_range(wanted_by(reading.intent, book));
@@ -26,7 +26,7 @@ Answer answer_query(const std::string& query, Scene scene) {
   std::vector<Wanted> readings = wanted_in("tap " + text, scene.book);
   const bool has_quotes = text.contains('"') || text.contains("“");
   readings.push_back({{.words = Words{text, has_quotes ? Words::Form::quoted : Words::Form::plain}}});
-  if (const Sentence step(text, scene.book);
+  if (const Sentence step(text, scene.book, {}, Sentence::By::rules);
       step.understood() && std::holds_alternative<intent::Answer>(step.likeliest().front())) {
     readings.append_range(wanted_in(text, scene.book));
   }

@@ -68,7 +68,7 @@ std::vector<Line> meaningful_lines(std::string_view text, const Phrasebook& book
 std::size_t preamble_length(const std::vector<Line>& lines, const Phrasebook& book, bool has_title) {
   const auto is_step = [&](const Line& line) {
     // "Precondition: signed in" could be read as a value to check.
-    const std::vector<Intent> intents = Sentence(line.item.text, book).likeliest();
+    const std::vector<Intent> intents = Sentence(line.item.text, book, {}, Sentence::By::rules).likeliest();
     const auto* expect = intents.empty() ? nullptr : std::get_if<intent::Expect>(intents.data());
     return !intents.empty() && (expect == nullptr || !expect->is_terse);
   };

@@ -12,12 +12,6 @@ constexpr std::size_t most_readings_of_a_span = 16;
 
 std::size_t mix(std::size_t seed, std::size_t value) { return (seed * 1099511628211U) ^ (value + (seed >> 7U)); }
 
-void add_feature(Match& match, Feature feature, std::size_t nested_hash = 0) {
-  const std::hash<std::string> hash;
-  match.hash += mix(mix(hash(feature.key), hash(feature.value.text)), nested_hash);
-  match.meaning.push_back(std::make_shared<const Feature>(std::move(feature)));
-}
-
 void add_words(const Match& so_far, const std::string& key, Words words, std::size_t end, int cost,
                std::vector<Match>& out) {
   Match& match = out.emplace_back(so_far);
@@ -26,7 +20,19 @@ void add_words(const Match& so_far, const std::string& key, Words words, std::si
   add_feature(match, {key, std::move(words)});
 }
 
-/// Keeps the cheapest readings of each span, and the dearest, which takes the most words literally.
+bool looks_like_address(std::string_view text) {
+  return text.contains("://") || text.starts_with('/') || text.starts_with("./") || text.starts_with("#/") ||
+         text.ends_with(".html");
+}
+
+}  // namespace
+
+void add_feature(Match& match, Feature feature, std::size_t nested_hash) {
+  const std::hash<std::string> hash;
+  match.hash += mix(mix(hash(feature.key), hash(feature.value.text)), nested_hash);
+  match.meaning.push_back(std::make_shared<const Feature>(std::move(feature)));
+}
+
 void prune(std::vector<Match>& matches) {
   std::ranges::stable_sort(matches, {}, [](const Match& match) { return std::pair(match.end, match.cost); });
   std::vector<Match> kept;
@@ -40,15 +46,9 @@ void prune(std::vector<Match>& matches) {
   matches = std::move(kept);
 }
 
-bool looks_like_address(std::string_view text) {
-  return text.contains("://") || text.starts_with('/') || text.starts_with("./") || text.starts_with("#/") ||
-         text.ends_with(".html");
-}
-
-}  // namespace
-
-Chart::Chart(const Phrasebook& book, std::string_view sentence, std::span<const Token> tokens, Lexicon lexicon)
-    : book_(book), tokens_(tokens), runs_(book, sentence, tokens, std::move(lexicon)) {
+Chart::Chart(const Phrasebook& book, std::string_view sentence, std::span<const Token> tokens, Lexicon lexicon,
+             std::span<const TaggedClause> tagged)
+    : book_(book), tokens_(tokens), tagged_(tagged), runs_(book, sentence, tokens, std::move(lexicon)) {
   std::vector<const std::vector<Match>*> noise;
   noise.reserve(tokens.size());
   for (std::size_t start = 0; start < tokens.size(); ++start) noise.push_back(&matches("noise", start));
@@ -148,6 +148,8 @@ void Chart::extend_by_slot(Slot slot, const std::string& key, const Match& so_fa
   if (slot == Slot::quoted) {
     const auto origin = token.bracketed ? Words::Origin::bracketed : Words::Origin::written;
     if (quoted) add_words(so_far, key, {.text = token.text, .origin = origin}, start + 1, 0, out);
+  } else if (slot == Slot::tagged) {
+    extend_by_tagger(key, so_far, out);
   } else if (slot == Slot::address) {
     const std::string address = quoted ? token.text : runs_.written(start, start + 1);
     if (looks_like_address(address)) add_words(so_far, key, {address}, start + 1, -1, out);

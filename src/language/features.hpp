@@ -10,9 +10,11 @@ namespace tapwright {
 /// Hands out a meaning's features, and notices any that nobody took: those would be words dropped from the sentence.
 class Features {
  public:
-  /// Nobody has to take asides, since the reading says that it passed over them, nor the mark of a clause with no verb.
+  /// Nobody has to take asides, since the reading says that it passed over them, nor marks of how it was read.
   explicit Features(Meaning meaning) : left_(std::move(meaning)) {
-    std::erase_if(left_, [](const auto& feature) { return feature->key == "aside" || feature->key == "verbless"; });
+    std::erase_if(left_, [](const auto& feature) {
+      return feature->key == "aside" || feature->key == "verbless" || feature->key == "tagged";
+    });
   }
 
   bool all_used() const { return left_.empty() && !broken_; }

@@ -33,6 +33,7 @@ class FreeWords {
   std::string written(std::size_t start, std::size_t end) const;
   /// In mid-sentence.
   bool is_capitalised(std::size_t token) const;
+  bool has_known_label(std::size_t start, std::size_t end) const;
 
  private:
   /// Whether a run of that sort can have got as far as this token.
@@ -40,7 +41,6 @@ class FreeWords {
   std::optional<int> cost_of(std::size_t start, std::size_t end, Slot slot) const;
   bool is_known(std::string_view words) const { return lexicon_(words) != Familiar::no; }
   bool can_pass_over(std::size_t start, std::size_t end) const;
-  bool has_known_label(std::size_t start, std::size_t end) const;
   int count_words_of(WordList list, std::size_t start, std::size_t end) const;
   bool has_word_of(WordList list, std::size_t start, std::size_t end) const {
     return count_words_of(list, start, end) > 0;

@@ -240,6 +240,11 @@ std::vector<Meaning> one_at_a_time(const Meaning& meaning) {
 
 }  // namespace
 
+bool is_tagged(const Meaning& meaning) {
+  return std::ranges::any_of(
+      meaning, [](const auto& feature) { return feature->key == "tagged" || is_tagged(feature->nested); });
+}
+
 std::vector<std::string> asides_in(const Meaning& meaning) {
   std::vector<std::string> asides;
   for (const auto& feature : meaning) {

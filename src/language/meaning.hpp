@@ -23,6 +23,9 @@ struct Feature {
 /// What one clause asks for, in order. Empty if the features make no sense, or if any of them would go unused.
 std::vector<Intent> intents_from(const Meaning& meaning);
 
+/// Whether the tagger read any of it.
+bool is_tagged(const Meaning& meaning);
+
 /// The words that it passes over.
 std::vector<std::string> asides_in(const Meaning& meaning);
 

@@ -9,6 +9,7 @@
 #include "resources/en_clauses.hpp"
 #include "resources/en_expectations.hpp"
 #include "resources/en_targets.hpp"
+#include "resources/frame_phrasebook.hpp"
 #include "resources/icon_phrasebook.hpp"
 #include "resources/synonym_phrasebook.hpp"
 #include "resources/zh_actions.hpp"
@@ -76,10 +77,11 @@ Status append_icon(const YamlNode& node, IconMeaning& icon) {
 Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
   Phrasebook book;
   book.encoder_ = std::make_shared<TextEncoder>(default_models_folder());
+  book.tagger_ = std::make_shared<Tagger>(default_models_folder(), book.encoder_);
   for (const std::string_view yaml :
        {resources::en_clauses, resources::en_actions, resources::en_expectations, resources::en_targets,
         resources::zh_clauses, resources::zh_actions, resources::zh_expectations, resources::zh_targets,
-        resources::icon_phrasebook, resources::synonym_phrasebook}) {
+        resources::frame_phrasebook, resources::icon_phrasebook, resources::synonym_phrasebook}) {
     TW_TRY(book.add(std::string(yaml), "the built-in phrasebook"));
   }
   for (const Path& path : extra_files) {

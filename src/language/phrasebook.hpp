@@ -9,6 +9,7 @@
 #include "base/files.hpp"
 #include "base/names.hpp"
 #include "language/pattern.hpp"
+#include "language/tagger.hpp"
 #include "language/text_encoder.hpp"
 
 namespace tapwright {
@@ -76,6 +77,7 @@ class Phrasebook {
   /// The first of the words that mean the same as these letters and digits; empty if they are not listed.
   std::string_view first_synonym(const std::string& letters) const;
   TextEncoder& encoder() const { return *encoder_; }
+  Tagger& tagger() const { return *tagger_; }
 
  private:
   Status add(const std::string& yaml, const std::string& source);
@@ -86,6 +88,7 @@ class Phrasebook {
   std::map<std::string, IconMeaning> icons_;
   std::map<std::string, std::string> synonyms_;
   std::shared_ptr<TextEncoder> encoder_;
+  std::shared_ptr<Tagger> tagger_;
 };
 
 /// The references that stand for the tester's own words rather than for a rule.
@@ -104,11 +107,12 @@ enum class Slot {
   common_noun,
   stray,
   chatter,
-  amount_written
+  amount_written,
+  tagged
 };
 template <>
-inline constexpr auto enum_names<Slot> = std::array{"quoted", "label",       "cjk_label", "value",   "latin_value",
-                                                    "number", "numbered",    "address",   "known",   "known_action",
-                                                    "gloss",  "common_noun", "stray",     "chatter", "amount_written"};
+inline constexpr auto enum_names<Slot> = std::array{
+    "quoted", "label",        "cjk_label", "value",       "latin_value", "number",  "numbered",       "address",
+    "known",  "known_action", "gloss",     "common_noun", "stray",       "chatter", "amount_written", "tagged"};
 
 }  // namespace tapwright

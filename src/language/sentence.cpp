@@ -29,6 +29,7 @@ struct Clause {
   Joint joint = Joint::stop;
   int cost = 0;
   std::vector<std::string> asides;
+  bool tagged = false;
 };
 
 /// A label by itself asks for a tap, but after an expectation it is one more thing that is expected.
@@ -57,7 +58,8 @@ void prefer_counts(std::vector<Clause>& clauses) {
 
 class Segmenter {
  public:
-  Segmenter(Chart& chart, std::span<const Token> tokens) : chart_(chart), tokens_(tokens) {}
+  Segmenter(Chart& chart, std::span<const Token> tokens, std::span<const TaggedClause> tagged = {})
+      : chart_(chart), tokens_(tokens), tagged_(tagged) {}
 
   /// The clauses from each position that can be reached from this token.
   std::map<std::size_t, std::vector<Clause>> clauses_from(std::size_t token) {
@@ -98,6 +100,15 @@ class Segmenter {
         found.push_back({"clause", separator.end, separator.cost, joint.value_or(Joint::also),
                          after == After::claim && joint < Joint::then});
     }
+    // The tagger knows joints that no separator has.
+    std::size_t word = token;
+    while (word < tokens_.size() && tokens_[word].kind == Token::Kind::mark) ++word;
+    for (std::size_t start = token; start <= word; ++start) {
+      if (!std::ranges::contains(tagged_, start, &TaggedClause::begin)) continue;
+      const Joint joint = found.back().token <= start && found.back().token > token ? found.back().joint : Joint::comma;
+      found.push_back({"tagged_clause", start, 1, joint});
+      if (start == token) found.push_back({"clause", start, 2 * unjoined_cost, joint, after == After::claim});
+    }
     return found;
   }
 
@@ -112,12 +123,14 @@ class Segmenter {
                            std::ranges::contains(chart_.matches("ending", match.end), tokens_.size(), &Match::end);
       const std::size_t next =
           is_last ? end_position() : (match.end * afters) + std::to_underlying(claims ? After::claim : After::action);
-      clauses.push_back({std::move(intents), next, start.joint, start.cost + match.cost, asides_in(match.meaning)});
+      clauses.push_back({std::move(intents), next, start.joint, start.cost + match.cost, asides_in(match.meaning),
+                         is_tagged(match.meaning)});
     }
   }
 
   Chart& chart_;
   std::span<const Token> tokens_;
+  std::span<const TaggedClause> tagged_;
 };
 
 /// From the first clause that cannot be read up to where reading can go on again.
@@ -138,7 +151,7 @@ std::string unread_words(const std::string& text, std::span<const Token> tokens,
 
 }  // namespace
 
-Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexicon& lexicon)
+Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexicon& lexicon, By by)
     : text_(to_utf8(to_code_points(written))) {  // mends malformed bytes, which would shift the tokens
   const auto tokens = length_in_code_points(text_) <= longest_sentence
                           ? tokenize(text_)
@@ -149,15 +162,37 @@ Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexic
     return;
   }
   for (const Token& token : *tokens) token_starts_.push_back(token.begin);
-  Chart chart(book, text_, *tokens, lexicon);
-  Segmenter segmenter(chart, *tokens);
+  read(*tokens, book, lexicon, {});
+  if (by == By::rules || is_sure(lexicon)) return;
+  const auto tagged = book.tagger().tag(text_, *tokens);
+  if (tagged && !tagged->empty()) read(*tokens, book, lexicon, *tagged);
+  if (!tagged && !understood()) problem_ += std::format(", and the tagger could not help: {}", tagged.error().message);
+}
+
+bool Sentence::is_sure(const Lexicon& lexicon) const {
+  const auto is_known = [&](const Words* words) {
+    return words->form == Words::Form::quoted || (lexicon && lexicon(words->text) != Familiar::no);
+  };
+  return understood() && std::ranges::all_of(likeliest(), [&](Intent intent) {
+           return std::ranges::all_of(pieces_of(intent).words, is_known);
+         });
+}
+
+void Sentence::read(std::span<const Token> tokens, const Phrasebook& book, const Lexicon& lexicon,
+                    std::span<const TaggedClause> tagged) {
+  readings_.clear();
+  nexts_.clear();
+  problem_.clear();
+  unread_.clear();
+  Chart chart(book, text_, tokens, lexicon, tagged);
+  Segmenter segmenter(chart, tokens, tagged);
   auto clauses = segmenter.clauses_from(0);
   std::size_t stuck = 0;
 
   // From the end backwards, keep only the clauses after which the rest can be read too.
   std::map<std::size_t, int> cost_to_end{{segmenter.end_position(), 0}};
   for (auto& [start, from_here] : clauses | std::views::reverse) {
-    if (stuck == 0 && start / afters < tokens->size() && (*tokens)[start / afters].kind == Token::Kind::mark)
+    if (stuck == 0 && start / afters < tokens.size() && tokens[start / afters].kind == Token::Kind::mark)
       stuck = start / afters;
     std::erase_if(from_here, [&](const Clause& clause) { return !cost_to_end.contains(clause.next); });
     for (Clause& clause : from_here) clause.cost += cost_to_end[clause.next];
@@ -167,19 +202,20 @@ Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexic
       // The screen can show that a label runs on into what looked like the next clause. It cannot vouch for the words
       // that a shorter reading would leave over.
       if (clause.next / afters >= from_here.front().next / afters)
-        add_clause(start, std::move(clause.intents), clause.next, clause.joint, clause.asides);
+        add_clause(start, std::move(clause.intents),
+                   {.next = clause.next, .joint = clause.joint, .asides = clause.asides, .tagged = clause.tagged});
     }
   }
   if (!readings_.contains(0)) {
     readings_.clear();
     has_free_words_ = true;
-    unread_ = unread_words(text_, *tokens, chart, stuck);
+    unread_ = unread_words(text_, tokens, chart, stuck);
     problem_ = std::format("these words were not understood: “{}”", unread_);
   }
 }
 
-void Sentence::add_clause(std::size_t start, std::vector<Intent> intents, std::size_t next, Joint joint,
-                          const std::vector<std::string>& asides) {
+void Sentence::add_clause(std::size_t start, std::vector<Intent> intents, const Reading& whole) {
+  const std::size_t next = whole.next;
   std::size_t position = start;
   for (Intent& intent : intents) {
     const bool is_last = &intent == &intents.back();
@@ -191,15 +227,16 @@ void Sentence::add_clause(std::size_t start, std::vector<Intent> intents, std::s
     if (is_new) {
       std::vector<Reading>& readings = readings_[position];
       if (readings.size() == most_readings) readings.pop_back();  // the last is the most literal
-      readings.push_back({std::move(intent), known->second, position == start ? joint : Joint::same_clause,
-                          position == start ? asides : std::vector<std::string>()});
+      readings.push_back({std::move(intent), known->second, position == start ? whole.joint : Joint::same_clause,
+                          position == start ? whole.asides : std::vector<std::string>(), whole.tagged});
     }
     position = known->second;
   }
 }
 
 std::string passing_over(const Reading& reading) {
-  return reading.asides.empty() ? "" : std::format(" (passing over “{}”)", join(reading.asides, "”, “"));
+  return (reading.asides.empty() ? "" : std::format(" (passing over “{}”)", join(reading.asides, "”, “"))) +
+         (reading.tagged ? " (read loosely)" : "");
 }
 
 bool Sentence::starts_clause(std::size_t position) { return position < first_inner_position; }

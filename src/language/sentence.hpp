@@ -24,17 +24,21 @@ struct Reading {
   Joint joint = Joint::stop;
   /// Words of the clause that were taken to add nothing, which whoever reads the result is told.
   std::vector<std::string> asides;
+  /// The tagger found its parts, and no rule has its wording.
+  bool tagged = false;
 };
 
-/// What a reading's paraphrase ends with if it has asides.
+/// What a reading's paraphrase ends with if it has asides, or is the tagger's.
 std::string passing_over(const Reading& reading);
 
 /// A step's words with all their readings. The screen decides between those, so they are kept as a lattice:
 /// from each position there are ranked readings of one intent, and every one leads on to the end.
 class Sentence {
  public:
+  enum class By { rules, rules_and_tagger };
+
   /// Words in the lexicon are taken more readily as labels.
-  Sentence(std::string_view written, const Phrasebook& book, const Lexicon& lexicon = {});
+  Sentence(std::string_view written, const Phrasebook& book, const Lexicon& lexicon = {}, By by = By::rules_and_tagger);
 
   const std::string& text() const { return text_; }
   /// Whether every word is accounted for. If not, there are no readings at all.
@@ -56,9 +60,12 @@ class Sentence {
   std::vector<Intent> likeliest(std::size_t from = 0) const;
 
  private:
+  void read(std::span<const Token> tokens, const Phrasebook& book, const Lexicon& lexicon,
+            std::span<const TaggedClause> tagged);
+  /// Whether the likeliest reading takes no words for the tester's own that the app has not shown.
+  bool is_sure(const Lexicon& lexicon) const;
   /// Each intent of a clause gets a position of its own, shared by the readings that agree up to there.
-  void add_clause(std::size_t start, std::vector<Intent> intents, std::size_t next, Joint joint,
-                  const std::vector<std::string>& asides);
+  void add_clause(std::size_t start, std::vector<Intent> intents, const Reading& whole);
 
   std::string text_;
   std::vector<std::size_t> token_starts_;

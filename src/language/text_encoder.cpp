@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numeric>
+#include <utility>
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
@@ -13,6 +14,10 @@ namespace {
 
 constexpr float start_piece = 0;
 constexpr float end_piece = 2;
+constexpr int unknown_piece = 3;
+constexpr std::size_t layer_width = 384;
+constexpr std::size_t row_width = 3 * layer_width;
+constexpr std::size_t most_pieces = 500;
 constexpr std::size_t longest_piece = 48;
 constexpr std::size_t longest_text = 300;
 
@@ -36,41 +41,73 @@ Status TextEncoder::load() {
   return {};
 }
 
-std::vector<float> TextEncoder::pieces_of(const std::string& text) const {
-  const std::string spelt = replace_all(" " + text, " ", "▁");
+std::vector<TextEncoder::Spelt> TextEncoder::pieces_of(const std::string& spelt) const {
   struct Way {
     float score = -1e9;
-    std::size_t from = 0;
-    int piece = -1;
+    Spelt last;
   };
   std::vector<Way> best(spelt.size() + 1);
-  best[0] = {0, 0, 0};
+  best[0].score = 0;
   for (std::size_t start = 0; start < spelt.size(); ++start) {
-    for (std::size_t end = start + 1; best[start].piece >= 0 && end <= std::min(spelt.size(), start + longest_piece);
-         ++end) {
-      const auto piece = pieces_.find(spelt.substr(start, end - start));
-      if (piece == pieces_.end() || best[start].score + piece->second.score <= best[end].score) continue;
-      best[end] = {best[start].score + piece->second.score, start, piece->second.number};
+    bool is_one_character = true;
+    for (std::size_t end = start + 1; end <= std::min(spelt.size(), start + longest_piece); ++end) {
+      if (end < spelt.size() && (static_cast<unsigned char>(spelt[end]) & 0xC0U) == 0x80U) continue;
+      const auto listed = pieces_.find(spelt.substr(start, end - start));
+      const bool can_be_unknown = std::exchange(is_one_character, false);
+      if (listed == pieces_.end() && !can_be_unknown) continue;
+      const Piece piece = listed != pieces_.end() ? listed->second : Piece{unknown_piece, -1000};
+      if (best[start].score + piece.score > best[end].score)
+        best[end] = {best[start].score + piece.score, {piece.number, start, end}};
     }
   }
-  if (best.back().piece < 0) return {};
-  std::vector<float> numbers{end_piece};
-  for (std::size_t end = spelt.size(); end > 0; end = best[end].from)
-    numbers.push_back(static_cast<float>(best[end].piece));
-  numbers.push_back(start_piece);
-  std::ranges::reverse(numbers);
-  return numbers;
+  std::vector<Spelt> pieces;
+  for (std::size_t end = spelt.size(); end > 0; end = best[end].last.begin) pieces.push_back(best[end].last);
+  std::ranges::reverse(pieces);
+  return pieces;
+}
+
+Result<Tensor> TextEncoder::run(std::span<const Spelt> pieces) const {
+  std::vector<float> numbers{start_piece};
+  for (const Spelt& piece : pieces) numbers.push_back(static_cast<float>(piece.number));
+  numbers.push_back(end_piece);
+  const std::int64_t length = std::ssize(numbers);
+  return network_->run({{1, length}, std::move(numbers)});
 }
 
 Result<std::vector<float>> TextEncoder::embed(const std::string& text) {
   if (const auto known = known_.find(text); known != known_.end()) return known->second;
+  if (text.size() > longest_text) return {};
   TW_TRY(load());
-  std::vector<float> pieces = text.size() <= longest_text ? pieces_of(fold(text)) : std::vector<float>();
-  if (pieces.empty()) return pieces;
-  const std::int64_t length = std::ssize(pieces);
-  TW_LET(output, network_->run({{1, length}, std::move(pieces)}));
+  const std::vector<Spelt> pieces = pieces_of(replace_all(" " + fold(text), " ", "▁"));
+  if (std::ranges::contains(pieces, unknown_piece, &Spelt::number)) return {};
+  TW_LET(states, run(pieces));
+  std::vector<float> sum(layer_width);
+  for (std::size_t row = 0; row < pieces.size() + 2; ++row) {
+    const auto last_layer = std::span(states.values).subspan(row * row_width, row_width).last(layer_width);
+    std::ranges::transform(sum, last_layer, sum.begin(), std::plus());
+  }
   if (known_.size() > 10'000) known_.clear();
-  return known_[text] = std::move(output.values);
+  return known_[text] = std::move(sum);
+}
+
+Result<std::vector<std::vector<float>>> TextEncoder::states_of(std::span<const std::string> stretches) {
+  TW_TRY(load());
+  std::string spelt;
+  std::vector<std::size_t> bounds{0};
+  for (const std::string& stretch : stretches) bounds.push_back((spelt += replace_all(stretch, " ", "▁")).size());
+  const std::vector<Spelt> pieces = pieces_of(spelt);
+  if (pieces.size() > most_pieces) return error(ErrorKind::input, "the text is too long for the text model");
+  TW_LET(states, run(pieces));
+  std::vector<std::vector<float>> means(stretches.size(), std::vector<float>(row_width));
+  for (std::size_t i = 0; i < stretches.size(); ++i) {
+    const auto overlaps = [&](const Spelt& piece) { return piece.begin < bounds[i + 1] && piece.end > bounds[i]; };
+    const auto count = static_cast<float>(std::ranges::count_if(pieces, overlaps));
+    for (std::size_t row = 0; row < pieces.size(); ++row) {
+      for (std::size_t j = 0; j < row_width && overlaps(pieces[row]); ++j)
+        means[i][j] += states.values[((row + 1) * row_width) + j] / count;
+    }
+  }
+  return means;
 }
 
 Result<double> TextEncoder::likeness(const std::string& a, const std::string& b) {

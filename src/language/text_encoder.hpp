@@ -2,6 +2,7 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <unordered_map>
 
 #include "base/files.hpp"
@@ -16,6 +17,8 @@ class TextEncoder {
 
   /// Up to 1. It is 0 for a text with characters that the model does not have.
   Result<double> likeness(const std::string& a, const std::string& b);
+  /// What each of a text's stretches means there, by three of the model's layers. They are folded, with their spaces.
+  Result<std::vector<std::vector<float>>> states_of(std::span<const std::string> stretches);
 
  private:
   struct Piece {
@@ -23,9 +26,18 @@ class TextEncoder {
     float score = 0;
   };
 
+  struct Spelt {
+    int number = 0;
+    /// In bytes.
+    std::size_t begin = 0;
+    std::size_t end = 0;
+  };
+
   Status load();
-  /// The likeliest way to spell it from the model's pieces; empty if there is none.
-  std::vector<float> pieces_of(const std::string& text) const;
+  /// The likeliest way to spell it from the model's pieces. The text has ▁ for each space.
+  std::vector<Spelt> pieces_of(const std::string& spelt) const;
+  /// A row for each piece, and one before and after them.
+  Result<Tensor> run(std::span<const Spelt> pieces) const;
   Result<std::vector<float>> embed(const std::string& text);
 
   Path folder_;

@@ -1,0 +1,3 @@
+add_executable(step_features step_features.cpp)
+target_link_libraries(step_features PRIVATE tapwright_language)
+set_target_properties(step_features PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/training)
