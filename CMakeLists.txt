@@ -20,9 +20,11 @@ target_include_directories(onnxruntime::onnxruntime INTERFACE ${ONNXRUNTIME_HEAD
 find_package(OpenCV REQUIRED COMPONENTS core imgproc imgcodecs)
 find_package(OpenSSL REQUIRED COMPONENTS Crypto)
 find_package(pugixml REQUIRED)
+find_package(SQLite3 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(ZLIB REQUIRED)
 find_library(XCB xcb REQUIRED)
+find_library(ZIP zip REQUIRED)
 find_library(XCB_XTEST xcb-xtest REQUIRED)
 
 include(cmake/Layers.cmake)

@@ -18,6 +18,7 @@ dependencies:
   - libopencv=4.13=headless*
   - libsqlite=3
   - libxcb=1
+  - libzip=1
   - nlohmann_json=3.12
   - onnxruntime-cpp=1.24=*cpu*
   - openssl=3

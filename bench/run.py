@@ -90,7 +90,14 @@ def main() -> int:
     args, flags = parser.parse_known_args()
     entries = [entry for folder in args.cases for entry in read_index(folder)]
     entries = [entry for entry in entries if any(part in entry.case for part in args.only)]
-    command = [str(args.bin.resolve()), "run", "--json", *([] if args.with_model else ["--no-model"]), *flags]
+    command = [
+        str(args.bin.resolve()),
+        "run",
+        "--json",
+        "--no-script",
+        *([] if args.with_model else ["--no-model"]),
+        *flags,
+    ]
     with ThreadPoolExecutor(args.jobs) as pool:
         results = list(pool.map(lambda entry: run(entry, command), entries))
     grades = Counter(grade for grade, _ in results)

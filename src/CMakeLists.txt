@@ -2,7 +2,8 @@
 set(data ${PROJECT_SOURCE_DIR}/data)
 set(web ${PROJECT_SOURCE_DIR}/web/src)
 
-add_layer(base LIBRARIES CURL::libcurl ICU::uc ICU::i18n OpenSSL::Crypto yaml-cpp::yaml-cpp ZLIB::ZLIB)
+add_layer(base LIBRARIES CURL::libcurl ICU::uc ICU::i18n OpenSSL::Crypto pugixml::pugixml yaml-cpp::yaml-cpp ${ZIP}
+          ZLIB::ZLIB)
 target_link_libraries(tapwright_base PUBLIC nlohmann_json::nlohmann_json opencv_core opencv_imgproc opencv_imgcodecs)
 
 add_layer(device USES base LIBRARIES OpenSSL::Crypto pugixml::pugixml ${XCB} ${XCB_XTEST})
@@ -38,16 +39,19 @@ endforeach()
 
 add_layer(locate USES screen language)
 
-add_layer(record USES base)
+add_layer(record USES locate LIBRARIES SQLite::SQLite3)
 
 add_layer(engine USES locate model record)
 embed(engine python_worker ${data}/worker/tapwright.py)
 
 add_layer(jobs USES engine)
 
-add_layer(report USES record)
+add_layer(report USES engine)
 embed(report report_style ${web}/report/style.css)
 embed_script(report report_script ${web}/report/main.ts)
+embed_script(report summary_script ${web}/report/summary.ts)
+embed(report playwright_helper ${web}/export/playwright.ts)
+embed(report minium_helper ${data}/export/minium_helper.py)
 
 add_layer(app USES jobs report LIBRARIES CLI11::CLI11)
 target_compile_definitions(tapwright_app PRIVATE TAPWRIGHT_VERSION="${PROJECT_VERSION}")

@@ -110,6 +110,27 @@ set_up_test_programs() {
     say "some driver tests will be skipped (Debian: sudo apt-get install ${missing[*]})"
 }
 
+# The real tools that exports are tested with.
+set_up_export_tools() {
+  set_up_node_packages
+  export TAPWRIGHT_TEST_NODE_MODULES=$PWD/web/node_modules
+  local home=$cache/minium-1.6.1
+  if [[ ! -f $home/.complete ]]; then
+    python -m venv "$home" && "$home/bin/pip" install --quiet minium==1.6.1 >&2 || return 1
+    touch "$home/.complete"
+  fi
+  export TAPWRIGHT_TEST_MINIUM=$home/bin/python
+}
+
+# Selenium Grid's jars, from Maven Central.
+set_up_grid() {
+  export TAPWRIGHT_GRID=$cache/selenium-grid-4.35.0
+  [[ ! -f $TAPWRIGHT_GRID/.complete ]] || return 0
+  has mvn || apt_install maven || die "the grid benchmark needs Java and Maven"
+  mvn --quiet --file bench/grid.xml dependency:copy-dependencies "-DoutputDirectory=$TAPWRIGHT_GRID" >&2
+  touch "$TAPWRIGHT_GRID/.complete"
+}
+
 # What the OCR benchmark compares with. Its OpenCV is swapped for the build that needs no display.
 set_up_rapidocr() {
   [[ ! -f $cache/rapidocr/.complete ]] || return 0

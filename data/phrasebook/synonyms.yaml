@@ -90,5 +90,7 @@ words:
   # Words that add nothing to what a label is for.
   fillers: [a, an, the, this, that, my, your, to, with, for, of, please, here, now, app, page, enter, input, 请, 的, 一下, 立即, 马上, 去, 请输入, 输入, 用,
     账号, 内容]
+  # Synonyms' first words, without spaces. A label that gains or loses one of these is never the same control reworded.
+  undoing: [cancel, close, quit, delete, clear, back, skip, later, stop, pause, reset, disagree, disable, logout, uninstall, unfollow, unsubscribe, all]
   # What "the submit button" or "the confirm button" may say: the first two are those names.
   submitting: [submit, ok, done, save, send, next, post, apply, sign up, log in, agree]

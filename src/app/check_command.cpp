@@ -2,7 +2,7 @@
 #include <iostream>
 
 #include "app/commands.hpp"
-#include "app/load_cases.hpp"
+#include "app/load_plans.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "language/paraphrase.hpp"
@@ -62,13 +62,18 @@ void print(const Json& checked) {
 
 Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Settings& settings) {
   // Reading a case needs no values, so a variable that has none stands for itself.
-  const Variables variables = [&](const std::string& name) {
-    return settings.variable(name).value_or("${" + name + "}");
-  };
+  const Variables itself = [](const std::string& name) { return "${" + name + "}"; };
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
-  TW_LET(cases, load_cases(paths, book, settings, variables));
+  Settings unscripted = settings;
+  unscripted.scripts = ScriptUse::none;
+  TW_LET(plans, load_plans(paths, book, unscripted, itself));
+  std::vector<ScriptedCase> cases;
+  for (const PreparedPlan& plan : plans) {
+    for (const auto* some : {&plan.setup, &plan.cases, &plan.teardown}) cases.append_range(*some);
+  }
   ExitStatus status = ExitStatus::passed;
-  for (const PreparedCase& prepared : cases) {
+  for (const ScriptedCase& one : cases) {
+    const PreparedCase& prepared = one.prepared();
     Json checked{{"case", prepared.source.path.string()},
                  {"title", prepared.secrets.masked(prepared.source.title)},
                  {"steps", Json::array()}};

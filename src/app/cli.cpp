@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/arguments.hpp"
 #include "app/commands.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
@@ -9,35 +10,6 @@
 
 namespace tapwright {
 namespace {
-
-/// The command line as given. What it leaves out comes from tapwright.yaml.
-struct Arguments {
-  std::vector<std::string> paths;
-  std::string path;
-  std::string junit;
-  std::string tree;
-  std::string marks;
-  std::string meaning;
-  std::optional<std::string> app;
-  std::vector<std::string> installs;
-  std::vector<std::string> grants;
-  std::vector<std::string> capabilities;
-  bool clear_data = false;
-  bool fix = false;
-  std::optional<std::string> on;
-  std::optional<std::string> viewport;
-  std::optional<std::string> browser;
-  std::optional<std::string> out;
-  std::optional<std::string> timeout;
-  std::vector<std::string> params;
-  std::vector<std::string> secrets;
-  std::vector<std::string> phrasebooks;
-  bool json = false;
-  bool pixels = false;
-  bool continue_on_error = false;
-  bool no_model = false;
-  std::string mirror;
-};
 
 void add_common_options(CLI::App& command, Arguments& arguments) {
   command.add_flag("--json", arguments.json, "Print results as JSON, one object a line; progress goes to stderr");
@@ -51,8 +23,9 @@ void add_device_options(CLI::App& command, Arguments& arguments) {
   command
       .add_option("--on", arguments.on,
                   "A web address, android[:SERIAL], harmony[:SERIAL], webdriver:URL, x11[:DISPLAY], vnc:HOST:PORT or "
-                  "folder:DIR")
-      ->type_name("DEVICE");
+                  "folder:DIR; for run, NAME=DEVICE may repeat")
+      ->type_name("DEVICE")
+      ->allow_extra_args(false);
   command.add_option("--app", arguments.app, "The app to start afresh: its id, or its address for a WebDriver browser")
       ->type_name("ID");
   command.add_option("--install", arguments.installs, "Install this package first; may repeat")
@@ -74,7 +47,9 @@ void add_device_options(CLI::App& command, Arguments& arguments) {
 }
 
 void add_case_options(CLI::App& command, Arguments& arguments) {
-  command.add_option("cases", arguments.paths, "Case files, or folders of them")->required()->type_name("CASE");
+  command.add_option("cases", arguments.paths, "Cases, tables of cases, scripts, plans or folders")
+      ->required()
+      ->type_name("CASE");
   command.add_option("--param", arguments.params, "A value for ${NAME}; may repeat")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
@@ -86,41 +61,81 @@ void add_case_options(CLI::App& command, Arguments& arguments) {
       ->allow_extra_args(false);
 }
 
-Status assign_all(const std::vector<std::string>& pairs, std::string_view option,
-                  std::map<std::string, std::string>& into) {
-  for (const std::string& pair : pairs) {
-    const std::size_t equals = pair.find('=');
-    if (equals == 0 || equals == std::string::npos)
-      return error(ErrorKind::input, "{} needs the form NAME=VALUE", option);
-    into[pair.substr(0, equals)] = pair.substr(equals + 1);
-  }
-  return {};
+void add_filter_options(CLI::App& command, Filter& filter) {
+  const auto add = [&](const char* name, std::vector<std::string>& into, const char* type, const char* help) {
+    command.add_option(name, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
+  };
+  add("--tag", filter.tags, "TAG", "Only cases that have one of these tags");
+  add("--skip-tag", filter.skipped_tags, "TAG", "No case that has one of these tags");
+  add("--priority", filter.priorities, "LEVEL", "Only cases that have one of these priorities");
+  add("--match", filter.words, "WORDS", "Only cases that have these words in their title or path");
 }
 
-Result<Settings> settings_for(const Arguments& arguments) {
-  std::error_code ignored;
-  TW_LET(settings, load_settings(std::filesystem::current_path(ignored)));
-  settings.device.address = arguments.on.value_or(settings.device.address);
-  settings.device.viewport = arguments.viewport.value_or(settings.device.viewport);
-  settings.device.browser = arguments.browser.value_or(settings.device.browser);
-  if (arguments.out) settings.out = *arguments.out;
-  if (arguments.timeout) {
-    TW_LET(timeout, parse_duration(*arguments.timeout));
-    settings.timeout = timeout;
-  }
-  TW_TRY(assign_all(arguments.params, "--param", settings.params));
-  TW_TRY(assign_all(arguments.capabilities, "--capability", settings.device.capabilities));
-  settings.device.app = arguments.app.value_or(settings.device.app);
-  for (const std::string& file : arguments.installs) settings.prepare({input::App::Action::install, file});
-  for (const std::string& permission : arguments.grants) settings.prepare({input::App::Action::grant, permission});
-  if (arguments.clear_data) settings.prepare({input::App::Action::clear});
-  settings.secrets.insert(settings.secrets.end(), arguments.secrets.begin(), arguments.secrets.end());
-  settings.phrasebooks.insert(settings.phrasebooks.end(), arguments.phrasebooks.begin(), arguments.phrasebooks.end());
-  if (arguments.no_model) settings.model = {};
-  settings.json = arguments.json;
-  settings.pixels = settings.pixels || arguments.pixels;
-  settings.continue_on_error = settings.continue_on_error || arguments.continue_on_error;
-  return std::move(settings);
+void add_run_options(CLI::App& run, Arguments& arguments) {
+  run.add_flag("--continue-on-error", arguments.continue_on_error,
+               "Go on after an expectation that does not hold; it still counts");
+  run.add_option("--junit", arguments.junit, "Where JUnit XML goes (default: junit.xml in the output folder)")
+      ->type_name("FILE");
+  CLI::Option* fresh = run.add_flag("--fresh", arguments.fresh, "Ignore each case's script, and write it anew");
+  CLI::Option* frozen =
+      run.add_flag("--frozen", arguments.frozen, "Fail rather than heal or rewrite a script")->excludes(fresh);
+  run.add_flag("--no-script", arguments.no_script, "Neither replay nor write scripts")->excludes(fresh, frozen);
+  run.add_option("--retries", arguments.rules.retries, "Try again a case that does not pass; a later pass is flaky")
+      ->type_name("N")
+      ->check(CLI::Range(0, most_retries));
+  run.add_option("--case-time-limit", arguments.case_time_limit, "For each case that has none of its own")
+      ->type_name("TIME");
+  run.add_option("--time-limit", arguments.time_limit, "For each whole plan")->type_name("TIME");
+  run.add_flag("--each", arguments.each, "Run every case on every device, rather than on any one");
+  run.add_option("--jobs", arguments.rules.jobs, "Browsers or WebDriver sessions at once, for each address")
+      ->type_name("N")
+      ->check(CLI::Range(1, most_jobs));
+  run.add_option("--shard", arguments.shard, "Run only the Ith of N parts; `report` merges them")->type_name("I/N");
+}
+
+void add_history_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& report =
+      *app.add_subcommand("report", "Write a run's reports again, also if it was killed; or merge shards");
+  report.add_option("runs", arguments.paths, "The folder of a case's or a plan's run, or those of shards")
+      ->required()
+      ->type_name("DIR");
+  report.footer("Example: tapwright report tapwright-out/login");
+
+  CLI::App& exporting = *app.add_subcommand("export", "Write a case's script, or a run, as a test for another tool");
+  exporting.add_option("cases", arguments.paths, "Cases that have passed, scripts, or folders of runs")
+      ->required()
+      ->type_name("CASE");
+  exporting.add_option("--to", arguments.target, "The tool")
+      ->required()
+      ->check(CLI::IsMember({"playwright", "minium", "maestro"}));
+  exporting.add_option("--on", arguments.on, "The web address that the test starts at")
+      ->type_name("ADDRESS")
+      ->allow_extra_args(false);
+  exporting.add_option("--app", arguments.app, "The app's id, for Maestro")->type_name("ID");
+  exporting.add_option("--viewport", arguments.viewport, "For Playwright, as for run")->type_name("SIZE");
+  exporting.footer("Example: tapwright export login.txt --to playwright --out tests");
+
+  CLI::App& runs = *app.add_subcommand("runs", "List earlier results, the latest first");
+  runs.add_option("words", arguments.path, "Of the case's title or path")->type_name("WORDS");
+  runs.add_option("--last", arguments.last, "How many (default: 20)")->type_name("N")->check(CLI::PositiveNumber);
+  runs.footer("Example: tapwright runs login");
+
+  CLI::App& prune = *app.add_subcommand("prune", "Remove old runs from the output folder");
+  prune.add_option("--keep", arguments.keep, "Keep the latest N runs of each case or plan")
+      ->type_name("N")
+      ->check(CLI::NonNegativeNumber);
+  prune.add_option("--older-than", arguments.older_than, "Keep the runs that are younger than this")->type_name("TIME");
+  prune.add_flag("--dry-run", arguments.dry_run, "Only list them");
+  prune.footer("Example: tapwright prune --keep 5 --older-than 30d");
+  for (CLI::App* command : {&report, &exporting, &runs, &prune}) add_common_options(*command, arguments);
+}
+
+Result<Retention> retention_of(const Arguments& arguments) {
+  if (!arguments.keep && !arguments.older_than)
+    return error(ErrorKind::input, "say what is to stay, with --keep or --older-than");
+  if (!arguments.older_than) return Retention{arguments.keep.value_or(0)};
+  TW_LET(age, parse_duration(*arguments.older_than, std::chrono::years(50)));
+  return Retention{arguments.keep.value_or(0), utc_now(age)};
 }
 
 void add_picture_options(CLI::App& command, Arguments& arguments) {
@@ -159,15 +174,14 @@ void add_model_commands(CLI::App& app, Arguments& arguments) {
 void add_commands(CLI::App& app, Arguments& arguments) {
   CLI::App& run = *app.add_subcommand("run", "Carry out plain-language cases");
   add_case_options(run, arguments);
+  add_filter_options(run, arguments.filter);
   add_device_options(run, arguments);
-  run.add_flag("--continue-on-error", arguments.continue_on_error,
-               "Go on after an expectation that does not hold; it still counts");
-  run.add_option("--junit", arguments.junit, "Where JUnit XML goes (default: junit.xml in the output folder)")
-      ->type_name("FILE");
+  add_run_options(run, arguments);
   run.footer("Example: tapwright run login.txt --on http://127.0.0.1:8080");
 
   CLI::App& check = *app.add_subcommand("check", "Show how each step is read, with no device");
   add_case_options(check, arguments);
+  add_filter_options(check, arguments.filter);
   check.footer("Example: tapwright check login.txt");
 
   CLI::App& see = *app.add_subcommand("see", "List what is on a screen");
@@ -176,10 +190,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_device_options(see, arguments);
   see.footer("Example: tapwright see --on http://127.0.0.1:8080");
 
-  CLI::App& report =
-      *app.add_subcommand("report", "Write a run's HTML report again, also that of a run that was killed");
-  report.add_option("run", arguments.path, "The run's folder, or its trace.jsonl")->required()->type_name("DIR");
-  report.footer("Example: tapwright report tapwright-out/login");
+  add_history_commands(app, arguments);
 
   CLI::App& locate = *app.add_subcommand("locate", "Find things on a screenshot by their description");
   locate.add_option("image", arguments.path, "The screenshot")->required()->type_name("IMAGE");
@@ -198,13 +209,18 @@ void add_commands(CLI::App& app, Arguments& arguments) {
                   "Install the UiAutomator2 server on the Android phone, for quick trees and any text");
   doctor.footer("Example: tapwright doctor --fix --on android");
 
-  for (CLI::App* command : {&run, &check, &see, &locate, &report, &devices, &doctor})
-    add_common_options(*command, arguments);
+  for (CLI::App* command : {&run, &check, &see, &locate, &devices, &doctor}) add_common_options(*command, arguments);
 }
 
 Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
   TW_LET(settings, settings_for(arguments));
   if (command == "run") return run_command(arguments.paths, arguments.junit, settings);
+  if (arguments.on.size() > 1) return error(ErrorKind::input, "{} takes one device", command);
+  if (command == "export") return export_command(arguments.paths, arguments.target, settings);
+  if (command == "runs") return runs_command(arguments.path, arguments.last, settings);
+  if (command == "prune")
+    return retention_of(arguments).and_then(
+        [&](const Retention& kept) { return prune_command(kept, arguments.dry_run, settings); });
   if (command == "check") return check_command(arguments.paths, settings);
   const Picture picture{arguments.path, arguments.tree, arguments.marks};
   if (command == "see") return see_command(picture, settings);
@@ -216,7 +232,7 @@ Result<ExitStatus> dispatch(const std::string& command, const Arguments& argumen
   if (command == "test") return test_model_command(settings);
   if (command == "devices") return devices_command(settings);
   if (command == "doctor") return doctor_command(arguments.fix, settings);
-  return report_command(arguments.path, settings);
+  return report_command(arguments.paths, settings);
 }
 
 int complain(const Error& failure) {

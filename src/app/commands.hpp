@@ -4,12 +4,20 @@
 #include <vector>
 
 #include "app/settings.hpp"
+#include "record/run_store.hpp"
 
 namespace tapwright {
 
 enum class ExitStatus { passed = 0, failed = 1, bad_input = 2, undecided = 3 };
 
-/// Each path is a case or a folder of them. JUnit XML goes to `junit`, or into the output folder if that is empty.
+inline ExitStatus exit_status_of(Verdict verdict) {
+  return verdict == Verdict::pass   ? ExitStatus::passed
+         : verdict == Verdict::fail ? ExitStatus::failed
+                                    : ExitStatus::undecided;
+}
+
+/// Each path is a case, table, script, plan or folder. JUnit XML goes to `junit`, or into the output folder if that is
+/// empty.
 Result<ExitStatus> run_command(const std::vector<std::string>& paths, const Path& junit, const Settings& settings);
 
 /// Prints how each step is read, with no device.
@@ -46,8 +54,17 @@ Result<ExitStatus> devices_command(const Settings& settings);
 /// Fails if something is broken; a limit is only reported.
 Result<ExitStatus> doctor_command(bool fix, const Settings& settings);
 
-/// Writes a run's HTML report again from its trace.
-Result<ExitStatus> report_command(const Path& trace, const Settings& settings);
+/// Writes the reports of a case's or a plan's run again. Several paths are shards to merge.
+Result<ExitStatus> report_command(const std::vector<std::string>& paths, const Settings& settings);
+
+/// Lists the latest results of the cases that have these words in their title or path.
+Result<ExitStatus> runs_command(const std::string& words, int most, const Settings& settings);
+
+Result<ExitStatus> prune_command(const Retention& retention, bool only_lists, const Settings& settings);
+
+/// Each path is a case that has a script, a script, a folder of cases or a run's folder.
+Result<ExitStatus> export_command(const std::vector<std::string>& paths, const std::string& target,
+                                  const Settings& settings);
 
 /// The whole program.
 int run_cli(int argc, const char* const* argv);

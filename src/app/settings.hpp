@@ -5,11 +5,9 @@
 #include <string>
 #include <vector>
 
-#include "base/clock.hpp"
+#include "base/duration.hpp"
 #include "base/files.hpp"
-#include "base/yaml.hpp"
-#include "device/open.hpp"
-#include "engine/worker.hpp"
+#include "jobs/run/run_plan.hpp"
 #include "model/client.hpp"
 #include "model/places.hpp"
 
@@ -29,15 +27,25 @@ struct ModelSettings {
 
 /// What the commands share, from tapwright.yaml and then from the command line.
 struct Settings {
+  /// The first of the devices, for the commands that take one.
   DeviceOptions device;
+  std::vector<NamedDevice> devices;
   Path out;
   /// The project's own icons.
   Path icons;
   Duration timeout{10'000};
   bool json = false;
   bool pixels = false;
-  bool continue_on_error = false;
+  /// From the command line, which overrides a plan, and from tapwright.yaml, which a plan overrides.
+  PlanRules rules;
+  PlanRules project_rules;
   std::map<std::string, std::string> params;
+  std::map<std::string, std::string> project_params;
+  Filter filter;
+  ScriptUse scripts = ScriptUse::replay;
+  /// From 1; 0 for all.
+  int shard = 0;
+  int shards = 1;
   /// The names of parameters and environment variables whose values are secrets.
   std::vector<std::string> secrets;
   std::vector<Path> phrasebooks;
@@ -47,15 +55,9 @@ struct Settings {
   Path out_folder() const { return out.empty() ? "tapwright-out" : out; }
   /// Adds to what is done before the app starts: installing, then clearing, then granting, which clearing would undo.
   void prepare(input::App step);
-  /// A parameter, or else an environment variable.
-  std::optional<std::string> variable(const std::string& name) const;
 };
 
 /// From the tapwright.yaml in `folder` or the nearest above it; the defaults if there is none.
 Result<Settings> load_settings(const Path& folder);
-
-/// "10", "10s", "500ms" or "2m".
-Result<Duration> parse_duration(std::string_view text);
-Status read_duration(const YamlNode& entry, Duration& into);
 
 }  // namespace tapwright

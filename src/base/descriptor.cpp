@@ -36,7 +36,12 @@ Descriptor::Read Descriptor::read_some(std::string& buffer, Duration wait) const
 
 Result<Pipe> make_pipe() {
   std::array<int, 2> ends{};
-  if (::pipe(ends.data()) != 0) return error(ErrorKind::io, "cannot make a pipe: {}", last_system_error());
+#ifdef __linux__
+  const int failure = ::pipe2(ends.data(), O_CLOEXEC);  // before another thread starts a child
+#else
+  const int failure = ::pipe(ends.data());
+#endif
+  if (failure != 0) return error(ErrorKind::io, "cannot make a pipe: {}", last_system_error());
   for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
   return Pipe{Descriptor(ends[0]), Descriptor(ends[1])};
 }

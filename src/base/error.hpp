@@ -13,7 +13,7 @@ enum class ErrorKind {
   unsupported,  // this device cannot do that
   device,       // the device was lost, or refused
   uncertain,    // the connection broke after something was sent, so it may or may not have been done
-  interrupted,  // Ctrl-C
+  interrupted,  // Ctrl-C, or a time limit
   io,           // a file could not be written
 };
 

@@ -1,6 +1,7 @@
 #include "base/files.hpp"
 
 #include <array>
+#include <atomic>
 #include <cstdlib>
 
 #include <fcntl.h>
@@ -15,6 +16,7 @@
 #include "base/encoding.hpp"
 #include "base/interrupt.hpp"
 #include "base/process.hpp"
+#include "base/text.hpp"
 
 namespace tapwright {
 namespace {
@@ -62,7 +64,8 @@ Result<std::string> read_text_file(const Path& path, std::size_t limit) {
 }
 
 Status write_file(const Path& path, std::string_view bytes) {
-  const Path part = std::format("{}.{}.part", path.string(), ::getpid());
+  static std::atomic<unsigned> writes;
+  const Path part = std::format("{}.{}-{}.part", path.string(), ::getpid(), ++writes);
   const Descriptor file(::open(part.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
   if (file.is_open() && file.write_all(bytes) && ::rename(part.c_str(), path.c_str()) == 0) return {};
   const std::string cause = last_system_error();
@@ -86,6 +89,16 @@ Result<Path> make_new_folder(const Path& path) {
       return error(ErrorKind::io, "cannot make the folder {}: {}", candidate.string(), last_system_error());
     }
   }
+}
+
+std::string as_file_name(std::string_view text) {
+  std::u32string name;
+  for (const char32_t c : to_code_points(text)) {
+    const bool is_plain = is_letter(c) || is_digit(c) || c == U'_';
+    if (name.size() < 48 && (is_plain || (!name.empty() && name.back() != U'-'))) name += is_plain ? c : U'-';
+  }
+  if (name.ends_with(U'-')) name.pop_back();
+  return name.empty() ? "case" : to_utf8(name);
 }
 
 Path cache_folder() {

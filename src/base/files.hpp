@@ -28,6 +28,9 @@ Status make_folder(const Path& path);
 /// Makes the folder `path`, or `path-2`, `path-3`… if that exists, so that nothing is overwritten.
 Result<Path> make_new_folder(const Path& path);
 
+/// Any text as one short name that every file system takes. Different texts may give the same.
+std::string as_file_name(std::string_view text);
+
 Path executable_path();
 
 /// Where downloads are kept for this user. It may not exist yet.

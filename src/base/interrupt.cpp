@@ -2,12 +2,14 @@
 
 #include <atomic>
 #include <csignal>
+#include <vector>
 
 namespace tapwright {
 namespace {
 
 std::atomic<bool> interrupted{false};
 thread_local int shields = 0;
+thread_local std::vector<std::pair<Deadline, std::string>> limits;
 
 }  // namespace
 
@@ -19,12 +21,20 @@ void catch_interrupts() {
 }
 
 Status check_interrupt() {
-  if (interrupted && shields == 0) return error(ErrorKind::interrupted, "the run was interrupted");
+  if (shields > 0) return {};
+  if (interrupted) return error(ErrorKind::interrupted, "the run was interrupted");
+  for (const auto& [end, name] : limits) {
+    if (end.passed()) return error(ErrorKind::interrupted, "{} ran out", name);
+  }
   return {};
 }
 
 Uninterrupted::Uninterrupted() { ++shields; }
 
 Uninterrupted::~Uninterrupted() { --shields; }
+
+TimeLimit::TimeLimit(Deadline end, std::string name) { limits.emplace_back(end, std::move(name)); }
+
+TimeLimit::~TimeLimit() { limits.pop_back(); }
 
 }  // namespace tapwright

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/clock.hpp"
 #include "base/error.hpp"
 
 namespace tapwright {
@@ -8,7 +9,7 @@ namespace tapwright {
 /// A write to a closed pipe becomes an ordinary error too.
 void catch_interrupts();
 
-/// An error once the user has asked to stop. Every loop that waits calls this.
+/// An error once the user has asked to stop, or a time limit has passed. Every loop that waits calls this.
 Status check_interrupt();
 
 /// While one lives, its thread does not notice interrupts. For putting a device back as it was found.
@@ -18,6 +19,16 @@ class Uninterrupted {
   Uninterrupted(const Uninterrupted&) = delete;
   Uninterrupted& operator=(const Uninterrupted&) = delete;
   ~Uninterrupted();
+};
+
+/// While one lives, its thread is interrupted at the deadline. They nest.
+class TimeLimit {
+ public:
+  /// Such as "the case's time limit of 60 s".
+  TimeLimit(Deadline end, std::string name);
+  TimeLimit(const TimeLimit&) = delete;
+  TimeLimit& operator=(const TimeLimit&) = delete;
+  ~TimeLimit();
 };
 
 }  // namespace tapwright

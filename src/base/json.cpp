@@ -30,6 +30,14 @@ std::string string_at(const Json& object, std::string_view key) {
   return value.is_string() ? value.get<std::string>() : "";
 }
 
+std::vector<std::string> strings_at(const Json& object, std::string_view key) {
+  std::vector<std::string> strings;
+  for (const Json& item : member(object, key)) {
+    if (item.is_string()) strings.push_back(item.get<std::string>());
+  }
+  return strings;
+}
+
 double number_at(const Json& object, std::string_view key) {
   const Json& value = member(object, key);
   return value.is_number() ? value.get<double>() : 0;

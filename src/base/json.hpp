@@ -19,6 +19,7 @@ std::string to_text(const Json& json);
 // Readers for JSON from outside: a member that is absent or of another type reads as null, empty, zero or false.
 const Json& member(const Json& object, std::string_view key);
 std::string string_at(const Json& object, std::string_view key);
+std::vector<std::string> strings_at(const Json& object, std::string_view key);
 double number_at(const Json& object, std::string_view key);
 int integer_at(const Json& object, std::string_view key, int fallback = 0);
 bool flag_at(const Json& object, std::string_view key);

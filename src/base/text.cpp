@@ -116,7 +116,7 @@ std::string simplified(std::string_view text) {
   const auto is_unusual = [](char32_t c) { return is_cjk(c) && plain.contains(static_cast<UChar32>(c)) == 0; };
   if (std::ranges::none_of(to_code_points(text), is_unusual)) return std::string(text);
   UErrorCode status = U_ZERO_ERROR;
-  static const std::unique_ptr<icu::Transliterator> converter(
+  thread_local const std::unique_ptr<icu::Transliterator> converter(
       icu::Transliterator::createInstance("Hant-Hans", UTRANS_FORWARD, status));
   icu::UnicodeString converted = to_icu(text);
   if (converter) converter->transliterate(converted);

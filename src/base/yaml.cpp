@@ -4,13 +4,14 @@
 
 #include <yaml-cpp/yaml.h>
 
+#include "base/scan.hpp"
 #include "base/text.hpp"
 
 namespace tapwright {
 namespace {
 
 /// Aliases let a small file stand for a vast or endless one.
-constexpr int most_nodes = 100'000;
+constexpr int most_nodes = 500'000;
 constexpr int deepest = 64;
 
 Result<YamlNode> convert(const YAML::Node& node, const YAML::Node& placed_by, const std::string& source, int depth,
@@ -80,6 +81,22 @@ Result<bool> YamlNode::as_flag() const {
   if (folded == "true" || folded == "yes" || folded == "on" || folded == "1") return true;
   if (folded == "false" || folded == "no" || folded == "off" || folded == "0") return false;
   return fault(std::format("{} needs true or false", in_quotes(key)));
+}
+
+Status YamlNode::read_map(std::map<std::string, std::string>& into) const {
+  TW_LET(all, entries());
+  for (const YamlNode& one : all) {
+    TW_LET(value, one.as_text());
+    into[one.key] = value;
+  }
+  return {};
+}
+
+Result<int> YamlNode::as_count(int most) const {
+  const int count = to_integer(fold(text)).value_or(-1);
+  if (count < 0 || count > most)
+    return fault(std::format("{} needs a whole number from 0 to {}", in_quotes(key), most));
+  return count;
 }
 
 Result<std::vector<YamlNode>> YamlNode::entries(const std::vector<std::string_view>& known_keys) const {

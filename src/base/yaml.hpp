@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -24,6 +25,9 @@ struct YamlNode {
   /// A single text counts as a list of one.
   Result<std::vector<std::string>> as_list() const;
   Result<bool> as_flag() const;
+  /// Adds its entries, which must be texts.
+  Status read_map(std::map<std::string, std::string>& into) const;
+  Result<int> as_count(int most) const;
   /// A map's entries. If `known_keys` are given, any other is an error that suggests the nearest.
   Result<std::vector<YamlNode>> entries(const std::vector<std::string_view>& known_keys = {}) const;
 

@@ -21,7 +21,7 @@ std::pair<Point, Point> stroke_across(Box area, Direction direction, Box screen)
 
 }  // namespace
 
-Attempt<> Actor::act(std::span<const Intent> readings, const Intent* next) {
+Attempt<> Actor::act(std::span<const Intent> readings, const Intent* next, Recall* recall) {
   next_ = next;
   std::vector<Wanted> wanted;
   std::vector<std::size_t> reading_of;
@@ -45,7 +45,9 @@ Attempt<> Actor::act(std::span<const Intent> readings, const Intent* next) {
         choose != nullptr && choose->option.words) {
       TW_TRY(turn_open_wheel(wanted, choose->option));
     }
-    TW_LET(found, finder_.find(wanted));
+    TW_LET(found, finder_.find(wanted, recall));
+    part_.found = {found.landmark};
+    if (found.is_healed) part_.healed = recall->change_to(found);
     part_.reading = reading_of[found.choice];
     part_.evidence = found.description;
     wanted_ = wanted[found.choice];
@@ -57,6 +59,7 @@ Attempt<> Actor::act(std::span<const Intent> readings, const Intent* next) {
 Attempt<> Actor::act_on(const Intent& action, std::optional<Found> found) {
   found_ = std::move(found);
   if (found_) part_.evidence = found_->description;
+  if (found_ && found_->element.id != no_node) part_.found = {found_->landmark};
   if (const auto* tap = std::get_if<intent::Tap>(&action)) return tap_found(tap->touch);
   return std::visit([&](const auto& one) { return carry_out(one); }, action);
 }
@@ -85,6 +88,7 @@ Attempt<> Actor::perform(const Input& input, Mark mark) {
 
 Attempt<> Actor::tap_found(Touch touch) {
   const Point point = found_->element.tap_point();
+  if (!part_.found.empty() && part_.found.back() != found_->landmark) part_.found.push_back(found_->landmark);
   return perform(input::Press{point, touch}, {found_->box, point});
 }
 
@@ -96,6 +100,7 @@ Attempt<> Actor::carry_out(const intent::Tap& tap) {
   if (switches.size() != 1 || watcher_.screen()[switches.front().element].role != Role::toggle) return tap_found();
   TW_LET(found, finder_.find(its_switch));
   part_.evidence = found.description;
+  part_.found = {found.landmark};
   found_ = std::move(found);
   return carry_out(intent::Tick{tap.target, true});
 }
@@ -112,7 +117,8 @@ Attempt<> Actor::find_focused_field() {
   const bool has_fields =
       std::ranges::any_of(elements, [](const Element& e) { return e.role == Role::field && e.source == Source::tree; });
   if (focused != elements.end()) {
-    found_ = Found{0, *focused, focused->seen, describe(*focused, watcher_.screen())};
+    found_ = Found{0, *focused, focused->seen, describe(*focused, watcher_.screen()),
+                   landmark_of(focused->id, watcher_.screen())};
   } else if (watcher_.screen().knows_whole_page() || has_fields) {
     TW_LET(only, finder_.find({{.kind = Kind::field}, Purpose::type}));
     found_ = std::move(only);

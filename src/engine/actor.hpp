@@ -5,6 +5,7 @@
 #include "engine/checker.hpp"
 #include "engine/finder.hpp"
 #include "engine/part.hpp"
+#include "engine/recall.hpp"
 #include "record/secrets.hpp"
 
 namespace tapwright {
@@ -23,7 +24,7 @@ class Actor {
 
   /// Of several readings, the one whose target the screen backs best. One that has no target is taken only if it is
   /// the first, since nothing could speak for it.
-  Attempt<> act(std::span<const Intent> readings, const Intent* next = nullptr);
+  Attempt<> act(std::span<const Intent> readings, const Intent* next = nullptr, Recall* recall = nullptr);
   /// On something that has been found already, whatever target the action names.
   Attempt<> act_on(const Intent& action, std::optional<Found> found);
 

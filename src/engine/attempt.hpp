@@ -17,6 +17,8 @@ struct Stop {
   bool interrupted = false;
   /// The clause has done something already, or is no matter of understanding, so a model must not try it again.
   bool is_final = false;
+  /// An action's target is nowhere on the page.
+  bool is_absence = false;
 
   // Implicit, so that TW_TRY turns a device's error into an undecided step.
   Stop(Outcome stopped_with) : outcome(std::move(stopped_with)) {}

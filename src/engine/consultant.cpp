@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "engine/actor.hpp"
+#include "locate/single_out.hpp"
 #include "locate/text_match.hpp"
 
 namespace tapwright {
@@ -81,6 +82,7 @@ Attempt<Found> Consultant::reach(const Spot& spot, bool wants_field) {
     });
     if (field != elements.end()) return reach({field->id, spot.point}, true);
     Element place;
+    place.id = no_node;
     place.source = Source::pixels;
     place.box = place.seen =
         intersection(Box{spot.point.x, spot.point.y, spot.point.x, spot.point.y}.grown(24), watcher_.screen().bounds());
@@ -112,22 +114,53 @@ Attempt<Found> Consultant::reach(const Spot& spot, bool wants_field) {
                   std::format("{} {}", what, now->enabled ? "would not get the tap" : "is disabled"));
     if (now->visible()) {
       const Checked<void> allowed = check_point(now->tap_point(), screen, desk_.tier.no_go);
-      return allowed ? Attempt<Found>(Found{0, *now, now->seen, what}) : stop(Verdict::undecided, allowed.error());
+      return allowed ? Attempt<Found>(Found{0, *now, now->seen, what, landmark_of(now->id, screen)})
+                     : stop(Verdict::undecided, allowed.error());
     }
     TW_LET(moved, reveals < most_reveals ? Scroller(watcher_, deadline).reveal(now->id) : false);
     if (!moved) return stop(Verdict::undecided, what + " could not be scrolled into view");
   }
 }
 
+std::optional<Intent> Consultant::made_concrete(Intent action, const std::optional<Found>& found) const {
+  if (!found) return action;
+  int element = found->element.id;
+  // A mere place stands for the smallest thing that is drawn there.
+  for (const Element& there :
+       found->element.id == no_node ? watcher_.screen().elements() : std::span<const Element>()) {
+    const bool is_thing = is_control(there.role) || there.role == Role::icon || !there.text.empty();
+    if (is_thing && there.visible() && there.seen.contains(found->element.tap_point())) element = there.id;
+  }
+  const Purpose purpose = std::holds_alternative<intent::Type>(action)   ? Purpose::type
+                          : std::holds_alternative<intent::Tick>(action) ? Purpose::tick
+                                                                         : Purpose::tap;
+  const std::optional<Target> target =
+      element != no_node ? single_out(element, purpose, watcher_.scene()) : std::nullopt;
+  if (!target) return std::nullopt;
+  std::visit(
+      [&](auto& one) {
+        if constexpr (requires { one.target; }) one.target = *target;
+      },
+      action);
+  return action;
+}
+
 Attempt<> Consultant::carry_out(const Intent& action, const std::optional<Spot>& spot, Part& part) {
   std::optional<Found> found;
   if (spot) {
     TW_LET(reached, reach(*spot, std::holds_alternative<intent::Type>(action)));
+    if (refuses_ && refuses_(reached.landmark))
+      return stop(Verdict::undecided, std::format("the model picked {}, which is another thing", reached.description));
     found = std::move(reached);
   }
+  std::optional<Intent> concrete = made_concrete(action, found);
+  const int actions_before = watcher_.actions();
   Deadline deadline(watcher_.clock(), desk_.timeout);
   Attempt<> done = Actor(watcher_, deadline, desk_.secrets, desk_.since, part).act_on(action, std::move(found));
   if (!part.before.empty()) part.after = watcher_.screen().frame();
+  part.goal = goal_;
+  part.defies_script = done ? !concrete : watcher_.actions() != actions_before;
+  if (done) part.concrete = std::move(concrete);
   // The model may have chosen badly, which is not the app's fault.
   if (!done) done.error().outcome.verdict = Verdict::undecided;
   return done;
@@ -135,9 +168,10 @@ Attempt<> Consultant::carry_out(const Intent& action, const std::optional<Spot>&
 
 Attempt<> Consultant::act(const Intent& action, const std::string& words) {
   given_ += desk_.secrets.veiled(words);
+  goal_ = words;
   TW_TRY(look(Calm::brief));
   TW_LET(spot, advisor_.pick(words, Sight(watcher_.screen()), desk_.background));
-  if (!spot && hides_more(watcher_.screen())) return pursue(words);
+  if (!spot && hides_more(watcher_.screen()) && !refuses_) return pursue(words);
   Part part{.understood = words};
   const Attempt<> done =
       spot ? carry_out(action, spot, part)
@@ -187,6 +221,7 @@ Attempt<> Consultant::check(const std::string& claim, Duration patience) {
 
   part.mark.box = opinion.box;
   if (opinion.holds == true) part.evidence = opinion.reason;
+  if (opinion.holds == true) part.concrete = intent::Assert{{unveiled(claim)}};
   keep(std::move(part));
   if (opinion.holds == true) return {};
   if (!opinion.holds)
@@ -198,7 +233,11 @@ Attempt<> Consultant::check(const std::string& claim, Duration patience) {
 Attempt<> Consultant::extract(const std::string& words, const std::string& name) {
   TW_TRY(look(Calm::complete));
   TW_LET(value, advisor_.extract(words, Sight(watcher_.screen()), desk_.background));
-  keep({.understood = words, .evidence = value ? std::format("[{}] is {}", name, in_quotes(*value)) : ""});
+  Part part{.understood = words, .evidence = value ? std::format("[{}] is {}", name, in_quotes(*value)) : ""};
+  if (const auto source = value ? source_of(*value, watcher_.scene()) : std::nullopt)
+    part.concrete = intent::Remember{*source, name};
+  part.defies_script = !part.concrete;
+  keep(std::move(part));
   if (!value)
     return stop(Verdict::undecided, "the model found no such value",
                 "Name the value by its label, or by its place beside one.");
@@ -219,7 +258,8 @@ Attempt<> Consultant::perform(const Piece& piece) {
     case Piece::Kind::remark: break;
   }
   keep({.understood = std::format("take {} as an aside", in_quotes(piece.words)),
-        .evidence = "this asks for nothing, and was not checked"});
+        .evidence = "this asks for nothing, and was not checked",
+        .concrete = intent::Remark{.text = piece.words}});
   return {};
 }
 

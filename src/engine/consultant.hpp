@@ -33,6 +33,9 @@ class Consultant {
 
   explicit Consultant(Desk desk);
 
+  /// What the model picks is not acted on if this says so.
+  void refuse(std::function<bool(const Landmark&)> test) { refuses_ = std::move(test); }
+
   /// Any words of a step.
   Attempt<> perform(const std::string& words);
   /// An action whose target is what is not known.
@@ -53,6 +56,8 @@ class Consultant {
   Background background_now() const;
   Attempt<Found> reach(const Spot& spot, bool wants_field);
   Attempt<> carry_out(const Intent& action, const std::optional<Spot>& spot, Part& part);
+  /// With a target that names what was found; nothing if none can.
+  std::optional<Intent> made_concrete(Intent action, const std::optional<Found>& found) const;
   /// Gives what came of it; one that came to nothing is no error, but counts as a failure.
   Attempt<std::string> make(const Move& move, Pursuit& pursuit, Part& part);
   Attempt<std::string> confirm(Pursuit& pursuit, Part& part);
@@ -64,6 +69,9 @@ class Consultant {
   Advisor advisor_;
   /// The words that it was given, with stand-ins. No other secret is its to type.
   std::string given_;
+  /// Those that it is acting on now.
+  std::string goal_;
+  std::function<bool(const Landmark&)> refuses_;
 };
 
 /// What can be told of a screen's state, to know whether it has changed.

@@ -67,7 +67,8 @@ Attempt<> Engine::expect(std::span<const Intent> readings, Pass& pass, Part& par
 }
 
 Attempt<> Engine::act(std::span<const Intent> readings, Pass& pass, Part& part) {
-  if (pass.follows_action && pass.joint == Joint::comma && may_be_purpose(readings.front())) {
+  const bool was_done = pass.clause != nullptr && !pass.clause->found.empty();
+  if (pass.follows_action && pass.joint == Joint::comma && may_be_purpose(readings.front()) && !was_done) {
     TW_TRY(watcher_.settle(Calm::brief, pass.deadline));
     if (watcher_.before_action() && is_purpose(readings, watcher_.scene())) {
       part.evidence = "this was taken as what the action before it was for, and the screen has changed";
@@ -77,8 +78,11 @@ Attempt<> Engine::act(std::span<const Intent> readings, Pass& pass, Part& part) 
   if (const auto* tick = std::get_if<intent::Tick>(&readings.front()); tick != nullptr && tick->target.every)
     return tick_every(*tick, pass);
   TW_TRY(Checker(watcher_, pass.deadline, since_).outwait_toast(leading_claims(pass.later)));
+  std::optional<Recall> recall;
+  if (pass.clause != nullptr && !pass.clause->found.empty())
+    recall.emplace(pass.clause->found.front(), options_.frozen);
   Attempt<> done = Actor(watcher_, pass.deadline, secrets_, since_, part)
-                       .act(readings, pass.later.empty() ? nullptr : pass.later.data());
+                       .act(readings, pass.later.empty() ? nullptr : pass.later.data(), recall ? &*recall : nullptr);
   if (!part.before.empty()) part.after = watcher_.screen().frame();
   return done;
 }
@@ -159,8 +163,10 @@ Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pa
   const bool is_watch =
       std::holds_alternative<intent::Branch>(taken) && std::get<intent::Branch>(taken).condition.claims.empty();
   if (!done)
-    done.error().is_final =
-        watcher_.actions() != actions_before || is_watch || taken.index() >= Intent(intent::Routine()).index();
+    done.error().is_final = done.error().is_final || watcher_.actions() != actions_before || is_watch ||
+                            taken.index() >= Intent(intent::Routine()).index();
+  pass.found = part.found;
+  pass.healed = part.healed;
   pass.result.parts.insert(
       has_inner ? pass.result.parts.begin() + static_cast<std::ptrdiff_t>(place) : pass.result.parts.end(),
       std::move(part));
@@ -184,12 +190,39 @@ Attempt<> Engine::reread(Sentence& sentence, std::size_t position, Pass& pass) {
   return {};
 }
 
+Attempt<std::size_t> Engine::perform_at(const Sentence& sentence, std::size_t position, Pass& pass) {
+  const std::span<const Reading> readings = sentence.readings_at(position);
+  pass.joint = readings.front().joint;
+  std::vector<Intent> intents;
+  for (const Reading& reading : readings) intents.push_back(reading.intent);
+  const std::size_t parts_before = pass.result.parts.size();
+  const Attempt<std::size_t> performed = perform_clause(intents, pass);
+  const bool is_remembered_action =
+      pass.clause != nullptr && (!pass.clause->found.empty() || !pass.clause->goal.empty());
+  if (!performed && is_remembered_action)
+    return heal(Sentence::clause_at(position), performed.error(), pass).transform([&](std::size_t next) {
+      return sentence.position_of(next);
+    });
+  if (!performed && may_hand_over(performed.error())) {
+    pass.result.parts.resize(parts_before);
+    TW_LET(took_the_rest, hand_over(sentence, position, performed.error().outcome, pass));
+    return took_the_rest ? std::numeric_limits<std::size_t>::max() : readings.front().next;
+  }
+  TW_LET(taken, performed);
+  note_clause(readings, taken, pass);
+  pass.result.parts.back().understood += passing_over(readings[taken]);
+  const Intent& done = intents[taken];
+  pass.follows_action = sort_of(done) == 0 && !std::holds_alternative<intent::Type>(done) &&
+                        !std::holds_alternative<intent::Scroll>(done) && !std::holds_alternative<intent::Pause>(done);
+  return readings[taken].next;
+}
+
 Attempt<> Engine::perform_sentence(Sentence sentence, const Sentence* following, Pass& pass) {
   pass.result.can_continue = false;
   TW_TRY(reread(sentence, 0, pass));
   if (!sentence.understood() && options_.model != nullptr && !sentence.unread().empty()) {
     pass.result.parts.push_back({.understood = "ask the model", .evidence = sentence.problem()});
-    return hand_over_words(sentence.text(), pass);
+    return hand_over_words(sentence.text(), Joint::stop, pass);
   }
   if (!sentence.understood()) {
     if (watcher_.look()) pass.result.parts.push_back({.before = watcher_.screen().frame()});
@@ -204,43 +237,36 @@ Attempt<> Engine::perform_sentence(Sentence sentence, const Sentence* following,
     const std::span<const Reading> readings = sentence.readings_at(position);
     const Reading& first = readings.front();
     if (first.joint == Joint::stop) discourse_.end_sentence();
+    if (pass.script != nullptr) pass.clause = &pass.script->clauses[Sentence::clause_at(position)];
     if (pass.flow.skips(first)) {
+      note_clause(readings, std::nullopt, pass);
       position = first.next;
       continue;
     }
-    pass.joint = first.joint;
     pass.later = sentence.likeliest(first.next);
     pass.result.can_continue = is_expectation(first.intent) && std::ranges::all_of(pass.later, is_expectation);
     if (following != nullptr) pass.later.append_range(following->likeliest());
-    std::vector<Intent> intents;
-    for (const Reading& reading : readings) intents.push_back(reading.intent);
-    const std::size_t parts_before = pass.result.parts.size();
-    const Attempt<std::size_t> performed = perform_clause(intents, pass);
-    if (!performed && may_hand_over(performed.error())) {
-      pass.result.parts.resize(parts_before);
-      TW_LET(took_the_rest, hand_over(sentence, position, performed.error().outcome, pass));
-      if (took_the_rest) return {};
-      position = first.next;
-      continue;
-    }
-    TW_LET(taken, performed);
-    pass.result.parts.back().understood += passing_over(readings[taken]);
-    const Intent& done = intents[taken];
-    pass.follows_action = sort_of(done) == 0 && !std::holds_alternative<intent::Type>(done) &&
-                          !std::holds_alternative<intent::Scroll>(done) && !std::holds_alternative<intent::Pause>(done);
-    position = readings[taken].next;
+    TW_LET(next, perform_at(sentence, position, pass));
+    position = next;
   }
   if (pass.flow.lacks_success()) return stop(Verdict::fail, "the condition for the task's success does not hold");
   return {};
 }
 
 StepResult Engine::perform(const Sentence& sentence, const Sentence* following, int number) {
+  return perform_step(sentence, following, number, nullptr);
+}
+
+StepResult Engine::perform_step(const Sentence& sentence, const Sentence* following, int number,
+                                const ScriptStep* script) {
   StepResult result{.outcome = {.verdict = Verdict::pass}};
-  Pass pass{.deadline = Deadline(watcher_.clock(), options_.timeout), .result = result, .number = number};
+  Pass pass{
+      .deadline = Deadline(watcher_.clock(), options_.timeout), .result = result, .number = number, .script = script};
   discourse_.begin_step();
   const Attempt<> done = perform_sentence(sentence, following, pass);
   if (!done) result.outcome = done.error().outcome;
   result.can_continue = done || (result.can_continue && !done.error().fatal);
+  result.is_scriptable = result.is_scriptable && result.script.size() <= Sentence::most_clauses;
   result.incidents = watcher_.take_incidents();
   result.log = worker_.take_log();
   if (options_.model != nullptr) result.asked = options_.model->client.take_asked();

@@ -12,6 +12,7 @@
 #include "engine/worker.hpp"
 #include "language/sentence.hpp"
 #include "language/variables.hpp"
+#include "record/script.hpp"
 #include "record/secrets.hpp"
 
 namespace tapwright {
@@ -24,6 +25,8 @@ struct EngineOptions {
   /// Null if there is none. It must outlive the engine.
   ModelTier* model = nullptr;
   WorkerOptions functions;
+  /// A step that is replayed fails rather than be healed.
+  bool frozen = false;
 };
 
 struct StepResult {
@@ -36,6 +39,9 @@ struct StepResult {
   std::vector<Asked> asked;
   /// From the user's functions.
   std::vector<std::string> log;
+  /// Its clauses as a script would hold them, as far as it got.
+  std::vector<ScriptClause> script;
+  bool is_scriptable = true;
 };
 
 /// The loop that every job shares: see, understand, act, verify.
@@ -53,6 +59,8 @@ class Engine {
   /// `following` is the next step, if there is one: an action makes way for a toast that it is expected to show.
   /// Later steps refer to this one by its number.
   StepResult perform(const Sentence& sentence, const Sentence* following = nullptr, int number = 0);
+  /// A step that has clauses, with its stand-ins filled in.
+  StepResult replay(const ScriptStep& step, const Sentence* following = nullptr);
 
  private:
   /// One sentence on its way through the engine.
@@ -68,8 +76,17 @@ class Engine {
     bool follows_action = false;
     /// The likeliest reading of what comes after it.
     std::vector<Intent> later;
+    /// The step that is being replayed and its clause at hand; null otherwise.
+    const ScriptStep* script = nullptr;
+    const ScriptClause* clause = nullptr;
+    /// Of the last clause.
+    std::vector<Landmark> found;
+    Healing healed;
   };
 
+  StepResult perform_step(const Sentence& sentence, const Sentence* following, int number, const ScriptStep* script);
+  /// Returns the position to go on from.
+  Attempt<std::size_t> perform_at(const Sentence& sentence, std::size_t position, Pass& pass);
   Attempt<> perform_sentence(Sentence sentence, const Sentence* following, Pass& pass);
   /// With the words that the app has shown as a lexicon.
   Attempt<> reread(Sentence& sentence, std::size_t position, Pass& pass);
@@ -100,11 +117,20 @@ class Engine {
   Attempt<Skills> skills_for(Pass& pass);
   void note_secrets_in(const Json& result);
 
+  // In scripting.cpp.
+  /// Without `taken`, the clause was left out.
+  void note_clause(std::span<const Reading> readings, std::optional<std::size_t> taken, Pass& pass);
+  /// What the model made of those words, from that part on.
+  void note_models_work(std::size_t first_part, std::string_view words, Joint joint, Pass& pass);
+  /// For the clause with that index, which has missed. Returns the index to go on from.
+  Attempt<std::size_t> heal(std::size_t index, Stop missed, Pass& pass);
+  Attempt<> heal_by_model(const Intent& action, const Stop& missed, Pass& pass);
+
   // In handover.cpp.
   bool may_hand_over(const Stop& stopped) const;
   /// The clause at that position, or with it the rest of the sentence, in which case it returns true.
   Attempt<bool> hand_over(const Sentence& sentence, std::size_t position, const Outcome& local, Pass& pass);
-  Attempt<> hand_over_words(const std::string& words, Pass& pass);
+  Attempt<> hand_over_words(const std::string& words, Joint joint, Pass& pass);
   Attempt<> hand_over_intent(const Intent& intent, Pass& pass);
   Attempt<> assert_claim(const intent::Assert& assertion, Pass& pass);
   Consultant consultant(Pass& pass);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "engine/plain_sight.hpp"
+#include "engine/recall.hpp"
 #include "language/paraphrase.hpp"
 #include "locate/popups.hpp"
 #include "locate/sections.hpp"
@@ -20,7 +21,9 @@ void keep_if_any(Candidates& candidates, const Test& test) {
 Found as_found(const Finder::Choice& choice, const Screen& screen, bool by_meaning) {
   const Candidate& candidate = choice.search.found.front();
   const Element& element = screen[candidate.element];
-  Found found{choice.index, element, intersection(candidate.box, screen.bounds()), describe(element, screen)};
+  Found found{choice.index, element, intersection(candidate.box, screen.bounds()), describe(element, screen),
+              landmark_of(element.id, screen)};
+  found.landmark.loose = choice.search.paraphrased || choice.search.described;
   // It may be only some of the element's words.
   if ((!element.lines.empty() || element.parent == no_node) && element.seen.contains(found.box.center()))
     found.element.tap = found.box.center();
@@ -98,6 +101,7 @@ Finder::Choice Finder::choose_from_elements(std::span<const Wanted> readings) co
     if (best && result.found.empty() && !is_in_apps_words(readings[i].target, scene)) continue;
     if (!best || result.beats(best->search)) best = Choice{i, std::move(result)};
   }
+  if (recall_ != nullptr) recall_->amend(*best, readings, scene);
   return std::move(*best);
 }
 
@@ -196,7 +200,15 @@ Result<bool> Finder::reveal(const Element& element) {
   return moved;
 }
 
-Attempt<Found> Finder::find(std::span<const Wanted> readings) {
+Attempt<Found> Finder::find(std::span<const Wanted> readings, Recall* recall) {
+  recall_ = recall;
+  Attempt<Found> found = await(readings);
+  recall_ = nullptr;
+  if (found && recall != nullptr) TW_TRY(recall->approve(*found));
+  return found;
+}
+
+Attempt<Found> Finder::await(std::span<const Wanted> readings) {
   std::optional<Scroller::Sweep> swept;
   reveals_ = 0;
   by_meaning_ = false;
@@ -227,8 +239,9 @@ Attempt<Found> Finder::find(std::span<const Wanted> readings) {
       swept = sweep;
       continue;
     } else if (last_chance || (is_final && watcher_.has_help())) {
-      Outcome missing = explain_missing(wanted, choice.search, swept);
-      if (last_chance || missing.verdict == Verdict::undecided) return stop(std::move(missing));
+      Stop missing(explain_missing(wanted, choice.search, swept));
+      missing.is_absence = choice.search.rejected.empty() && choice.search.missing_anchor == nullptr;
+      if (last_chance || missing.outcome.verdict == Verdict::undecided) return std::unexpected(std::move(missing));
     }
     TW_TRY(watcher_.look_again());
   }

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "engine/scroller.hpp"
+#include "locate/landmark.hpp"
 #include "locate/search.hpp"
 
 namespace tapwright {
@@ -31,7 +32,12 @@ struct Found {
   Element element;
   Box box;
   std::string description;
+  Landmark landmark;
+  /// It is not quite what a script remembers.
+  bool is_healed = false;
 };
+
+class Recall;
 
 /// Waits until a target is unique, visible, still, enabled and uncovered, scrolling to it if need be.
 class Finder {
@@ -39,7 +45,7 @@ class Finder {
   Finder(Watcher& watcher, Deadline& deadline) : watcher_(watcher), deadline_(deadline), scroller_(watcher, deadline) {}
 
   /// Of several readings, takes the one that the screen backs best, and else explains the first.
-  Attempt<Found> find(std::span<const Wanted> readings);
+  Attempt<Found> find(std::span<const Wanted> readings, Recall* recall = nullptr);
   Attempt<Found> find(const Wanted& wanted) { return find({&wanted, 1}); }
 
   struct Choice {
@@ -51,6 +57,7 @@ class Finder {
   Result<bool> is_there(std::span<const Wanted> readings, Care care);
 
  private:
+  Attempt<Found> await(std::span<const Wanted> readings);
   Choice choose_from_elements(std::span<const Wanted> readings) const;
   void prefer(const Wanted& wanted, Search& search) const;
   bool pixels_suffice(std::span<const Wanted> readings, const Choice& choice, Care care) const;
@@ -69,6 +76,8 @@ class Finder {
   Watcher& watcher_;
   Deadline& deadline_;
   Scroller scroller_;
+  /// Only during a `find`.
+  Recall* recall_ = nullptr;
   int reveals_ = 0;
   bool at_end_ = false;
   bool by_meaning_ = false;

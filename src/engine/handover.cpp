@@ -28,6 +28,13 @@ bool is_surely_read(Intent intent, const Scene& scene) {
   });
 }
 
+bool points_back(Intent intent) {
+  const Pieces pieces = pieces_of(intent);
+  return std::ranges::any_of(pieces.words,
+                             [](const Words* words) { return words->origin != Words::Origin::written; }) ||
+         std::ranges::any_of(pieces.targets, [](const Target* target) { return target->reference != Reference::none; });
+}
+
 }  // namespace
 
 Consultant Engine::consultant(Pass& pass) {
@@ -57,10 +64,13 @@ bool Engine::may_hand_over(const Stop& stopped) const {
          !stopped.is_final;
 }
 
-Attempt<> Engine::hand_over_words(const std::string& words, Pass& pass) {
+Attempt<> Engine::hand_over_words(const std::string& words, Joint joint, Pass& pass) {
   pass.result.can_continue = false;
   TW_LET(filled, filled_in(words));
-  return consultant(pass).perform(filled);
+  const std::size_t first_part = pass.result.parts.size();
+  Attempt<> done = consultant(pass).perform(filled);
+  note_models_work(first_part, words, joint, pass);
+  return done;
 }
 
 Attempt<> Engine::hand_over_intent(const Intent& intent, Pass& pass) {
@@ -96,15 +106,25 @@ Attempt<bool> Engine::hand_over(const Sentence& sentence, std::size_t position, 
   pass.result.parts.push_back(
       {.understood = "ask the model", .evidence = "the local tier could not tell: " + local.reason});
   // Within a clause or a condition, what is left of the words would not say what is left to do.
-  const bool is_entangled = !Sentence::starts_clause(position) || pass.flow.held().has_value();
+  const bool is_entangled = !Sentence::starts_clause(position) || pass.flow.held() || pass.script != nullptr;
   const bool is_condition = std::holds_alternative<intent::Branch>(written);
   if (intent && (is_entangled || is_condition || is_surely_read(*intent, watcher_.scene()))) {
+    const std::size_t first_part = pass.result.parts.size();
     TW_TRY(hand_over_intent(*intent, pass));
+    pass.found = {};
+    pass.healed = {};
+    if (is_condition || std::holds_alternative<intent::Expect>(written)) {
+      note_clause(readings, 0, pass);
+    } else {
+      note_models_work(first_part, paraphrase(written), readings.front().joint, pass);
+      // What "it" stood for this time must not be fixed for the next.
+      pass.result.is_scriptable = pass.result.is_scriptable && !points_back(written);
+    }
     if (!is_condition) discourse_.note(*intent, pass.number);
     return false;
   }
   if (is_entangled) return stop(local);
-  TW_TRY(hand_over_words(sentence.words_from(position), pass));
+  TW_TRY(hand_over_words(sentence.words_from(position), readings.front().joint, pass));
   return true;
 }
 

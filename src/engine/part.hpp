@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "base/image.hpp"
+#include "locate/landmark.hpp"
 #include "record/case_record.hpp"
 
 namespace tapwright {
@@ -19,6 +21,15 @@ struct Part {
   Mark mark;
   /// Those on a screen where the clause was undecided, for a tester to label.
   std::vector<Image> unknown_icons;
+
+  /// What it acted on, in order.
+  std::vector<Landmark> found;
+  Healing healed;
+  /// What a model's work came to, in terms that need no model, and the words that it was for.
+  std::optional<Intent> concrete;
+  std::string goal;
+  /// A model did something that cannot be put so.
+  bool defies_script = false;
 };
 
 }  // namespace tapwright

@@ -63,6 +63,8 @@ Attempt<std::string> Consultant::make(const Move& move, Pursuit& pursuit, Part& 
     return pursuit.failed("not done, since just that was done on this very screen before");
   if (move.kind == Move::Kind::done) return confirm(pursuit, part);
   if (move.kind == Move::Kind::skill) {
+    // Only a model knows what to do with its result.
+    part.defies_script = true;
     Json arguments = parse_json(move.arguments);
     for (Json& value : arguments) value = value.is_string() ? Json(unveiled(value.get<std::string>())) : value;
     const Attempt<std::string> result = pursuit.skills.call(move.text, to_text(arguments));
@@ -87,6 +89,7 @@ Attempt<std::string> Consultant::make(const Move& move, Pursuit& pursuit, Part& 
 
 Attempt<> Consultant::pursue(const std::string& goal) {
   given_ += desk_.secrets.veiled(goal);
+  goal_ = goal;
   TW_LET(skills, desk_.skills());
   Pursuit pursuit{goal, std::move(skills)};
   keep({.understood = "pursue the goal " + in_quotes(goal)});

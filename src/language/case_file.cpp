@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/duration.hpp"
+#include "base/table.hpp"
 #include "base/text.hpp"
 #include "language/list_marker.hpp"
 #include "language/sentence.hpp"
@@ -26,21 +28,32 @@ bool is_decoration(std::string_view text) {
   return text.starts_with("```") || text.find_first_not_of("-=_*~,;\t \x1a") == std::string_view::npos;
 }
 
-std::string bare(std::string_view text) {
-  const std::string folded = fold(text);
-  const std::size_t first = folded.find_first_not_of("*# ");
-  return first == std::string::npos ? "" : folded.substr(first, folded.find_last_not_of("*: ") + 1 - first);
+/// "Title: Sign in" as its key and value. The key is empty if there is no colon.
+std::pair<std::string, std::string> split_at_colon(const std::string& text) {
+  const std::size_t colon = std::min(text.find(':'), text.find("："));
+  if (colon == std::string::npos) return {};
+  const std::string value = text.substr(colon + (text[colon] == ':' ? 1 : std::string_view("：").size()));
+  return {bare_key(text.substr(0, colon)), trim(value.starts_with("**") ? value.substr(2) : value)};
 }
 
-/// What follows "Title:" or the like.
 std::optional<std::string> keyed_title(const std::string& text, const Phrasebook& book) {
-  const std::string plain = replace_all(text, "：", ":");
-  const std::size_t colon = plain.find(':');
-  if (colon == std::string::npos ||
-      !std::ranges::contains(book.words(WordList::title_keys), bare(plain.substr(0, colon)))) {
-    return std::nullopt;
+  const auto [key, value] = split_at_colon(text);
+  return book.lists(WordList::title_keys, key) ? std::optional(value) : std::nullopt;
+}
+
+/// Further down, "Priority: High" is an expectation.
+Status take_attributes(std::vector<Line>& lines, const Phrasebook& book, Case& parsed) {
+  const bool has_list = std::ranges::any_of(lines, [](const Line& line) { return line.item.marked; });
+  for (auto line = lines.begin(); line != lines.end() && !line->item.marked && (has_list || line == lines.begin());) {
+    const auto [key, value] = split_at_colon(line->item.text);
+    const Result<bool> taken = take_attribute(key, value, book, parsed);
+    if (!taken) return error(ErrorKind::input, "{}:{}: {}", parsed.path.string(), line->number, taken.error().message);
+    const auto title =
+        line == lines.begin() && parsed.title.empty() ? keyed_title(line->item.text, book) : std::nullopt;
+    parsed.title = title.value_or(parsed.title);
+    line = *taken || title ? lines.erase(line) : line + 1;
   }
-  return trim(text.substr(colon + (text[colon] == ':' ? 1 : std::string_view("：").size())));
+  return {};
 }
 
 std::vector<Line> meaningful_lines(std::string_view text, const Phrasebook& book, Case& parsed) {
@@ -50,7 +63,7 @@ std::vector<Line> meaningful_lines(std::string_view text, const Phrasebook& book
   for (const std::string& written : split(text, '\n')) {
     ++number;
     const std::string line = trim(written);
-    if (is_decoration(line) || std::ranges::contains(book.words(WordList::headings), bare(line))) {
+    if (is_decoration(line) || std::ranges::contains(book.words(WordList::headings), bare_key(line))) {
       if (!lines.empty()) lines.back().blank_follows = true;
     } else if (const auto title = lines.empty() ? keyed_title(line, book) : std::nullopt) {
       parsed.title = *title;
@@ -87,9 +100,37 @@ std::size_t preamble_length(const std::vector<Line>& lines, const Phrasebook& bo
 
 }  // namespace
 
+std::string bare_key(std::string_view text) {
+  const std::string folded = fold(text);
+  const std::size_t first = folded.find_first_not_of("*#: ");
+  return first == std::string::npos ? "" : folded.substr(first, folded.find_last_not_of("*: ") + 1 - first);
+}
+
+Result<bool> take_attribute(std::string_view key, const std::string& value, const Phrasebook& book, Case& into) {
+  if (book.lists(WordList::priority_keys, key)) {
+    into.priority = value;
+  } else if (book.lists(WordList::tag_keys, key)) {
+    std::string list = value;
+    for (const std::string_view separator : {"，", "、", "；", ";", "/", "\n"})
+      list = replace_all(std::move(list), separator, ",");
+    for (const std::string& tag : split(list, ',')) {
+      if (!trim(tag).empty()) into.tags.push_back(trim(tag));
+    }
+  } else if (book.lists(WordList::data_keys, key) && is_table_file(value)) {
+    into.data = into.path.parent_path() / replace_all(value, "\\", "/");
+  } else if (book.lists(WordList::limit_keys, key)) {
+    TW_LET(limit, parse_duration(value));
+    into.time_limit = limit;
+  } else {
+    return false;
+  }
+  return true;
+}
+
 Result<Case> parse_case(std::string_view text, const Path& path, const Phrasebook& book) {
   Case parsed{.path = path};
-  const std::vector<Line> lines = meaningful_lines(text, book, parsed);
+  std::vector<Line> lines = meaningful_lines(text, book, parsed);
+  TW_TRY(take_attributes(lines, book, parsed));
   const std::size_t preamble = preamble_length(lines, book, !parsed.title.empty());
   bool under_marker = false;
   for (std::size_t i = 0; i < lines.size(); ++i) {

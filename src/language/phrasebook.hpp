@@ -38,13 +38,23 @@ enum class WordList {
   addresses,
   expecting,
   absences,
-  joints
+  joints,
+  undoing,
+  priority_keys,
+  tag_keys,
+  data_keys,
+  limit_keys,
+  step_keys,
+  result_keys,
+  id_keys,
+  note_keys
 };
 template <>
-inline constexpr auto enum_names<WordList> =
-    std::array{"barriers", "compounds",  "negations", "denials",   "passwords",  "real_time", "loading",   "accept",
-               "dismiss",  "title_keys", "headings",  "fillers",   "submitting", "errors",    "successes", "page_types",
-               "demands",  "qualifiers", "verbs",     "addresses", "expecting",  "absences",  "joints"};
+inline constexpr auto enum_names<WordList> = std::array{
+    "barriers",      "compounds",  "negations", "denials",    "passwords",  "real_time",   "loading",   "accept",
+    "dismiss",       "title_keys", "headings",  "fillers",    "submitting", "errors",      "successes", "page_types",
+    "demands",       "qualifiers", "verbs",     "addresses",  "expecting",  "absences",    "joints",    "undoing",
+    "priority_keys", "tag_keys",   "data_keys", "limit_keys", "step_keys",  "result_keys", "id_keys",   "note_keys"};
 
 /// An icon's names, folded.
 struct IconMeaning {

@@ -169,6 +169,22 @@ Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexic
   if (!tagged && !understood()) problem_ += std::format(", and the tagger could not help: {}", tagged.error().message);
 }
 
+Sentence::Sentence(std::string text, std::vector<std::vector<Reading>> clauses) : text_(std::move(text)) {
+  static_assert(most_clauses < first_inner_position);
+  std::size_t next = clauses.size();
+  for (std::size_t i = clauses.size(); i-- > 0;) {
+    for (Reading& reading : clauses[i]) reading.next = next;
+    next = i > 0 && clauses[i].front().joint == Joint::same_clause ? first_inner_position + i : i;
+    readings_[next] = std::move(clauses[i]);
+  }
+}
+
+std::size_t Sentence::position_of(std::size_t clause) const {
+  return readings_.contains(first_inner_position + clause) ? first_inner_position + clause : clause;
+}
+
+std::size_t Sentence::clause_at(std::size_t position) { return position % first_inner_position; }
+
 bool Sentence::is_sure(const Lexicon& lexicon) const {
   const auto is_known = [&](const Words* words) {
     return words->form == Words::Form::quoted || (lexicon && lexicon(words->text) != Familiar::no);

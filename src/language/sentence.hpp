@@ -40,6 +40,13 @@ class Sentence {
   /// Words in the lexicon are taken more readily as labels.
   Sentence(std::string_view written, const Phrasebook& book, const Lexicon& lexicon = {}, By by = By::rules_and_tagger);
 
+  /// From readings that were found earlier, a list for each clause. Their `next` is set here.
+  Sentence(std::string text, std::vector<std::vector<Reading>> clauses);
+  static constexpr std::size_t most_clauses = 900;
+  /// In such a sentence, the position of the clause with that index, and the way back.
+  std::size_t position_of(std::size_t clause) const;
+  static std::size_t clause_at(std::size_t position);
+
   const std::string& text() const { return text_; }
   /// Whether every word is accounted for. If not, there are no readings at all.
   bool understood() const { return !readings_.empty(); }

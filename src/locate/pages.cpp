@@ -80,6 +80,14 @@ std::optional<Candidate> title_saying(const Words& name, const Scene& scene) {
   return std::nullopt;
 }
 
+std::string title_of(const Screen& screen) {
+  std::vector<const Element*> titles = titles_of(screen);
+  std::erase_if(titles, [](const Element* text) { return letters_and_digits(text->words).empty(); });
+  std::ranges::stable_partition(
+      titles, [&](const Element* text) { return enclosing(Role::heading, text->id, screen) != no_node; });
+  return titles.empty() ? "" : titles.front()->words;
+}
+
 bool is_top_title(const Words& name, const Scene& scene) {
   const auto title = title_saying(name, scene);
   if (!title) return false;

@@ -7,14 +7,6 @@
 namespace tapwright {
 namespace {
 
-std::vector<std::string> strings_at(const Json& object, std::string_view key) {
-  std::vector<std::string> strings;
-  for (const Json& item : member(object, key)) {
-    if (item.is_string()) strings.push_back(item.get<std::string>());
-  }
-  return strings;
-}
-
 std::optional<Point> point_at(const Json& object, std::string_view key) {
   const Json& pair = member(object, key);
   if (!pair.is_array() || pair.size() != 2 || !pair[0].is_number_integer() || !pair[1].is_number_integer()) {
@@ -30,6 +22,7 @@ Json part_to_json(const PartRecord& part) {
             {"after", part.after},
             {"screen", Point{part.screen.width, part.screen.height}}};
   if (!part.mark.box.empty()) json["box"] = part.mark.box;
+  if (!part.healed.empty()) json["healed"] = {{"was", part.healed.was}, {"now", part.healed.now}};
   if (part.mark.touch) json["touch"] = *part.mark.touch;
   if (part.mark.release) json["release"] = *part.mark.release;
   return json;
@@ -62,10 +55,15 @@ PartRecord part_from_json(const Json& json) {
           string_at(json, "before"),
           string_at(json, "after"),
           {size.x, size.y},
-          {box_at(json, "box"), point_at(json, "touch"), point_at(json, "release")}};
+          {box_at(json, "box"), point_at(json, "touch"), point_at(json, "release")},
+          {string_at(member(json, "healed"), "was"), string_at(member(json, "healed"), "now")}};
 }
 
 }  // namespace
+
+bool StepRecord::is_healed() const {
+  return std::ranges::any_of(parts, [](const PartRecord& part) { return !part.healed.empty(); });
+}
 
 const StepRecord* CaseRecord::stopped_at() const {
   auto step =
@@ -114,6 +112,7 @@ Json to_json(const StepRecord& step) {
                {"unread", step.outcome->unread},
                {"parts", Json::array()},
                {"incidents", Json::array()}});
+  if (!step.script.empty()) json["script"] = parse_json(step.script);
   for (const PartRecord& part : step.parts) json["parts"].push_back(part_to_json(part));
   for (const Exchange& exchange : step.exchanges) json["exchanges"].push_back(exchange_to_json(exchange));
   for (const auto& [kind, message] : step.incidents) {
@@ -132,6 +131,7 @@ StepRecord step_from_json(const Json& json) {
     step.outcome = Outcome{*verdict, string_at(json, "reason"), strings_at(json, "nearest"), string_at(json, "advice"),
                            string_at(json, "unread")};
   }
+  if (member(json, "script").is_object()) step.script = to_text(member(json, "script"));
   for (const Json& part : member(json, "parts")) step.parts.push_back(part_from_json(part));
   for (const Json& exchange : member(json, "exchanges")) step.exchanges.push_back(exchange_from_json(exchange));
   for (const Json& incident : member(json, "incidents")) {
@@ -144,12 +144,15 @@ Json to_json(const CaseRecord& record) {
   Json json{{"case", record.path},
             {"title", record.title},
             {"notes", record.notes},
+            {"priority", record.priority},
+            {"tags", record.tags},
             {"on", record.address},
             {"device", record.device},
             {"pixels", record.pixels_only},
             {"started_at", record.started_at},
             {"tapwright", record.program_version},
             {"steps", Json::array()}};
+  if (record.row) json["row"] = *record.row;
   for (const StepRecord& step : record.steps) json["steps"].push_back(to_json(step));
   return json;
 }
@@ -158,6 +161,9 @@ CaseRecord case_from_json(const Json& json) {
   CaseRecord record{string_at(json, "case"),       string_at(json, "title"),    strings_at(json, "notes"),
                     string_at(json, "on"),         string_at(json, "device"),   flag_at(json, "pixels"),
                     string_at(json, "started_at"), string_at(json, "tapwright")};
+  if (json.contains("row")) record.row = integer_at(json, "row");
+  record.priority = string_at(json, "priority");
+  record.tags = strings_at(json, "tags");
   for (const Json& step : member(json, "steps")) record.steps.push_back(step_from_json(step));
   return record;
 }

@@ -26,6 +26,14 @@ struct Mark {
   std::optional<Point> release;
 };
 
+/// What a script had for a target, and what was taken for it. Empty where nothing was healed.
+struct Healing {
+  std::string was;
+  std::string now;
+
+  bool empty() const { return was.empty(); }
+};
+
 /// One clause of a step.
 struct PartRecord {
   std::string understood;
@@ -36,6 +44,7 @@ struct PartRecord {
   std::string after;
   Size screen;
   Mark mark;
+  Healing healed;
 };
 
 struct IncidentRecord {
@@ -54,6 +63,10 @@ struct StepRecord {
   std::vector<PartRecord> parts;
   std::vector<IncidentRecord> incidents;
   std::vector<Exchange> exchanges;
+  /// The step as a script holds it, in JSON.
+  std::string script;
+
+  bool is_healed() const;
 };
 
 /// One run of one case: everything that its trace says. Every report is a view of this.
@@ -68,6 +81,10 @@ struct CaseRecord {
   std::string started_at;
   std::string program_version;
   std::vector<StepRecord> steps;
+  std::string priority;
+  std::vector<std::string> tags;
+  /// Of its data, where it has some.
+  std::optional<int> row;
 
   /// The folder of the trace. Not stored.
   Path folder;

@@ -37,6 +37,14 @@ void Secrets::add(const std::string& value) {
   std::ranges::stable_sort(forms_, std::greater(), &std::string::size);
 }
 
+void Secrets::add_all(const Secrets& others) {
+  for (const std::string& form : others.numbered_) {
+    if (!std::ranges::contains(numbered_, form)) numbered_.push_back(form);
+  }
+  forms_ = numbered_;
+  std::ranges::stable_sort(forms_, std::greater(), &std::string::size);
+}
+
 std::string Secrets::veiled(std::string_view text) const {
   constexpr std::string_view opening = "${secret";
   std::string result;

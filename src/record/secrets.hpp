@@ -12,6 +12,7 @@ class Secrets {
   static constexpr std::string_view mask = "•••";
 
   void add(const std::string& value);
+  void add_all(const Secrets& others);
   /// Grows whenever a secret is added.
   std::size_t count() const { return forms_.size(); }
   std::string masked(std::string text) const;

@@ -7,6 +7,8 @@
 #include "base/encoding.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "record/journal.hpp"
+#include "record/script_file.hpp"
 
 namespace tapwright {
 namespace {
@@ -14,15 +16,23 @@ namespace {
 constexpr int widest_picture = 1280;
 constexpr std::string_view pictures_folder = "screens";
 
+void veil_secrets(Json& script, const Secrets& secrets, bool is_text) {
+  if (script.is_string() && is_text) script = secrets.veiled(script.get<std::string>());
+  if (!script.is_structured()) return;
+  for (const auto& [key, value] : script.items())
+    veil_secrets(value, secrets, script.is_array() ? is_text : is_script_text(key));
+}
+
 /// Only in prose: a short secret such as "1" must not garble file names, dates or verdicts.
 void mask_secrets(Json& json, const Secrets& secrets, bool is_prose) {
-  constexpr std::array prose{"title",   "notes",        "on",     "text",       "reason",
-                             "nearest", "advice",       "unread", "understood", "evidence",
-                             "message", "instructions", "prompt", "reply",      "problem"};
+  constexpr std::array prose{"title",  "notes",  "on",         "text",     "reason",  "nearest",
+                             "advice", "unread", "understood", "evidence", "message", "instructions",
+                             "prompt", "reply",  "problem",    "was",      "now"};
   if (json.is_string() && is_prose) json = secrets.masked(json.get<std::string>());
   if (!json.is_structured()) return;
   for (const auto& [key, value] : json.items()) {
-    mask_secrets(value, secrets, json.is_array() ? is_prose : std::ranges::contains(prose, key));
+    if (key == "script") veil_secrets(value, secrets, false);
+    if (key != "script") mask_secrets(value, secrets, json.is_array() ? is_prose : std::ranges::contains(prose, key));
   }
 }
 
@@ -39,17 +49,24 @@ void apply(const Json& event, CaseRecord& record) {
   if (name == "step_finished") *step = step_from_json(event);
 }
 
-Json event_named(std::string_view name, const Json& body) {
-  Json event{{"event", name}};
-  event.update(body);
-  return event;
+/// As a hard link to the pool's copy, so that each run's folder is whole by itself and a picture is stored once.
+Status write_once(const Path& path, std::string_view bytes, const Path& pool) {
+  if (pool.empty()) return write_file(path, bytes);
+  const Path shared = pool / path.filename();
+  std::error_code failure;
+  std::filesystem::create_hard_link(shared, path, failure);
+  if (!failure) return {};
+  TW_TRY(write_file(path, bytes));
+  std::filesystem::create_hard_link(path, shared, failure);
+  return {};
 }
 
 }  // namespace
 
-Result<TraceWriter> TraceWriter::start(const CaseRecord& planned, const Secrets& secrets) {
+Result<TraceWriter> TraceWriter::start(const CaseRecord& planned, const Secrets& secrets, Path pool) {
   TW_TRY(make_folder(planned.folder / pictures_folder));
-  TraceWriter writer(planned.folder, secrets);
+  TW_TRY(make_folder(pool));
+  TraceWriter writer(planned.folder, secrets, std::move(pool));
   Json event = event_named("case_started", {{"version", trace_version}});
   event.update(to_json(planned));
   TW_TRY(writer.append(event));
@@ -95,7 +112,7 @@ Result<std::string> TraceWriter::store(const Image& picture) {
   const std::string bytes = picture.shrunk_to(widest_picture).encode(ImageFormat::jpeg, 72);
   const std::string name = std::format("{}/{}.jpg", pictures_folder, sha256(bytes).substr(0, 16));
   if (std::error_code ignored; !std::filesystem::exists(record_.folder / name, ignored)) {
-    TW_TRY(write_file(record_.folder / name, bytes));
+    TW_TRY(write_once(record_.folder / name, bytes, pool_));
   }
   last_picture_ = picture;
   return last_picture_name_ = name;
@@ -104,24 +121,9 @@ Result<std::string> TraceWriter::store(const Image& picture) {
 Result<CaseRecord> read_trace(const Path& path) {
   std::error_code ignored;
   const Path file = std::filesystem::is_directory(path, ignored) ? path / trace_file_name : path;
-  TW_LET(text, read_file(file, 256 * megabyte));
-  const std::vector<std::string> lines = split(text, '\n');
-  const Json first = parse_json(lines.front());
-  if (string_at(first, "event") != "case_started") {
-    return error(ErrorKind::input, "{} is not a Tapwright trace", file.string());
-  }
-  if (const int version = integer_at(first, "version"); version > trace_version) {
-    return error(ErrorKind::input, "{} is a trace of version {}, from a newer Tapwright; this one reads up to {}",
-                 file.string(), version, trace_version);
-  }
+  TW_LET(events, read_journal(file, {"trace", "case_started", trace_version}));
   CaseRecord record{.folder = file.parent_path()};
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    const Json event = parse_json(lines[i]);
-    if (event.is_discarded() && i + 1 < lines.size() && !trim(lines[i]).empty()) {
-      return error(ErrorKind::input, "{}:{}: this line is damaged", file.string(), i + 1);
-    }
-    apply(event, record);
-  }
+  for (const Json& event : events) apply(event, record);
   return record;
 }
 

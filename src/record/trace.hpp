@@ -17,7 +17,8 @@ inline constexpr std::string_view trace_file_name = "trace.jsonl";
 class TraceWriter {
  public:
   /// Writes the first event, from a record whose steps have no outcome yet. The secrets must outlive the writer.
-  static Result<TraceWriter> start(const CaseRecord& planned, const Secrets& secrets);
+  /// Runs that have the same `pool`, a folder, share their equal pictures.
+  static Result<TraceWriter> start(const CaseRecord& planned, const Secrets& secrets, Path pool = {});
 
   Status begin_step(int number);
   Status end_step(const StepRecord& step);
@@ -28,12 +29,14 @@ class TraceWriter {
   const CaseRecord& record() const { return record_; }
 
  private:
-  TraceWriter(const Path& folder, const Secrets& secrets) : secrets_(&secrets), record_{.folder = folder} {}
+  TraceWriter(const Path& folder, const Secrets& secrets, Path pool)
+      : secrets_(&secrets), pool_(std::move(pool)), record_{.folder = folder} {}
 
   Status append(const Json& event);
   Status write_all_again();
 
   const Secrets* secrets_;
+  Path pool_;
   std::size_t secrets_masked_ = 0;
   Descriptor file_;
   std::vector<std::string> events_;

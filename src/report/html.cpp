@@ -8,10 +8,13 @@
 #include "base/image.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "record/plan_journal.hpp"
+#include "report/junit.hpp"
 #include "report/markup.hpp"
 #include "report/summary.hpp"
 #include "resources/report_script.hpp"
 #include "resources/report_style.hpp"
+#include "resources/summary_script.hpp"
 
 namespace tapwright {
 namespace {
@@ -62,14 +65,13 @@ Json embed_pictures(const CaseRecord& record) {
   return addresses;
 }
 
-}  // namespace
+Result<Path> write_page(const Path& folder, const std::string& html) {
+  Path path = std::filesystem::absolute(folder / report_file_name).lexically_normal();
+  TW_TRY(write_file(path, html));
+  return path;
+}
 
-std::string html_report(const CaseRecord& record) {
-  Json data = to_json(record);
-  data.update({{"verdict", name_of(record.verdict())},
-               {"stopped_at", stopped_at_json(record)},
-               {"ms", record.time().count()},
-               {"pictures", embed_pictures(record)}});
+std::string page(const std::string& title, const std::string& plain, const Json& data, std::string_view script) {
   // With no "<" in the data, nothing in it can end its element; and the policy runs no script but our own.
   return std::format(R"(<!doctype html>
 <html lang="en">
@@ -77,7 +79,7 @@ std::string html_report(const CaseRecord& record) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'; script-src 'sha256-{}'">
-<title>{}: {}</title>
+<title>{}</title>
 <style>{}</style>
 </head>
 <body>
@@ -87,9 +89,42 @@ std::string html_report(const CaseRecord& record) {
 </body>
 </html>
 )",
-                     sha256_base64(resources::report_script), name_of(record.verdict()), escape_markup(record.title),
-                     resources::report_style, escape_markup(plain_account(record)),
-                     replace_all(to_text(data), "<", "\\u003c"), resources::report_script);
+                     sha256_base64(script), escape_markup(title), resources::report_style, escape_markup(plain),
+                     replace_all(to_text(data), "<", "\\u003c"), script);
+}
+
+}  // namespace
+
+std::string html_report(const CaseRecord& record) {
+  Json data = to_json(record);
+  for (Json& step : data["steps"]) step.erase("script");
+  data.update({{"verdict", name_of(record.verdict())},
+               {"stopped_at", stopped_at_json(record)},
+               {"ms", record.time().count()},
+               {"pictures", embed_pictures(record)}});
+  return page(std::format("{}: {}", name_of(record.verdict()), record.title), plain_account(record), data,
+              resources::report_script);
+}
+
+std::string html_summary(const PlanRecord& plan) {
+  Json data = to_json(plan);
+  Json own = Json::array();
+  std::string plain;
+  for (const Task* task : plan.own_tasks()) {
+    own.push_back(std::move(data["tasks"][static_cast<std::size_t>(task - plan.tasks.data())]));
+    own.back().update({{"verdict", name_of(task->verdict())}, {"reason", task->reason()}, {"flaky", task->is_flaky()}});
+    plain += std::format("[{}] {} {} {}\n", task->is_flaky() ? "flaky" : name_of(task->verdict()), task->title,
+                         task->device, task->reason());
+  }
+  data.update({{"verdict", name_of(plan.verdict())}, {"tasks", std::move(own)}});
+  return page(std::format("{}: {}", name_of(plan.verdict()), plan.name), plain, data, resources::summary_script);
+}
+
+Result<Path> write_report(const CaseRecord& record) { return write_page(record.folder, html_report(record)); }
+
+Result<Path> write_summary(const PlanRecord& plan) {
+  TW_TRY(write_file(plan.folder / junit_file_name, junit_xml({&plan, 1})));
+  return write_page(plan.folder, html_summary(plan));
 }
 
 }  // namespace tapwright

@@ -41,7 +41,13 @@ void Progress::step(const StepRecord& step) {
   const std::string marked = unread.empty() ? words : replace_all(words, unread, styled(underlined, unread));
   out_ << std::format("{}  {} {}  {}\n", terminal_ ? "\r\x1b[K" : "",
                       coloured(verdict, std::array{"✓", "✗", "?"}.at(static_cast<std::size_t>(verdict))), marked,
-                      styled(dim, format_time(step.time) + (step.decided_by == Tier::model ? ", by the model" : "")));
+                      styled(dim, format_time(step.time) + std::array{", replayed", "", ", by the model"}.at(
+                                                               static_cast<std::size_t>(step.decided_by))));
+  for (const PartRecord& part : step.parts) {
+    if (!part.healed.empty())
+      out_ << std::format("      healed: {} {}\n", coloured(Verdict::fail, "− " + one_line(part.healed.was)),
+                          coloured(Verdict::pass, "+ " + one_line(part.healed.now)));
+  }
   for (const std::string& line : failure_story(step)) out_ << "      " << one_line(line) << '\n';
   for (const IncidentRecord& incident : step.incidents) {
     const std::string first_line = one_line(incident.message.substr(0, incident.message.find('\n')));
@@ -60,11 +66,25 @@ void Progress::case_finished(const CaseRecord& record, const Path& report) {
        << std::flush;
 }
 
-void Progress::run_finished(std::span<const CaseRecord> records) {
-  if (records.size() < 2) return;
-  const auto count = [&](Verdict verdict) { return std::ranges::count(records, verdict, &CaseRecord::verdict); };
-  out_ << std::format("\n{} cases: {} passed, {} failed, {} undecided\n", records.size(), count(Verdict::pass),
-                      count(Verdict::fail), count(Verdict::undecided));
+void Progress::plan_finished(const PlanRecord& plan, const Path& report) {
+  const std::vector<const Task*> tasks = plan.own_tasks();
+  out_ << '\n';
+  for (const Task* task : tasks) {
+    if (task->verdict() == Verdict::pass && !task->is_flaky()) continue;
+    const std::string word =
+        task->is_flaky() ? coloured(Verdict::undecided, "flaky") : coloured(task->verdict(), name_of(task->verdict()));
+    const std::string reason =
+        task->is_flaky() ? std::ranges::find(task->trials, false, &Trial::is_lost)->reason : task->reason();
+    out_ << std::format("{}  {}{}: {}\n", word, one_line(task->title),
+                        task->device.empty() ? "" : " on " + one_line(task->device), one_line(reason));
+  }
+  const auto count = [&](Verdict verdict) { return std::ranges::count(tasks, verdict, &Task::verdict); };
+  const auto flaky = std::ranges::count_if(tasks, &Task::is_flaky);
+  out_ << std::format("{} case{}: {} passed{}, {} failed, {} undecided\nSummary: {}\n", tasks.size(),
+                      tasks.size() == 1 ? "" : "s", count(Verdict::pass),
+                      flaky > 0 ? std::format(" ({} flaky)", flaky) : "", count(Verdict::fail),
+                      count(Verdict::undecided), report.string())
+       << std::flush;
 }
 
 }  // namespace tapwright

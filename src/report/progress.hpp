@@ -1,9 +1,8 @@
 #pragma once
 
 #include <ostream>
-#include <span>
 
-#include "record/case_record.hpp"
+#include "record/plan_record.hpp"
 
 namespace tapwright {
 
@@ -16,7 +15,7 @@ class Progress {
   /// A step with no outcome is starting.
   void step(const StepRecord& step);
   void case_finished(const CaseRecord& record, const Path& report);
-  void run_finished(std::span<const CaseRecord> records);
+  void plan_finished(const PlanRecord& plan, const Path& report);
 
  private:
   std::string styled(std::string_view code, std::string_view text) const;

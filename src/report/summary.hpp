@@ -3,12 +3,18 @@
 #include <string>
 #include <vector>
 
-#include "record/case_record.hpp"
+#include "record/plan_record.hpp"
 
 namespace tapwright {
 
-/// The line that `--json` prints for a case.
-std::string json_line(const CaseRecord& record, const Path& report);
+/// The line that `--json` prints for a task.
+std::string json_line(const PlanRecord& plan, const Task& task);
+
+/// The run that its verdict comes from. It has no folder and no steps if there is none, or that cannot be read.
+CaseRecord decisive_run(const PlanRecord& plan, const Task& task);
+/// Of all its trials.
+Duration time_of(const Task& task);
+
 Json stopped_at_json(const CaseRecord& record);
 
 /// For a step that did not pass: what was sought, what was nearest and what to try, a line each.

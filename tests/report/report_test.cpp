@@ -21,10 +21,17 @@ CaseRecord one_step(Verdict verdict, const std::string& text) {
           .steps = {{.number = 1, .text = text, .outcome = Outcome{verdict, "why " + text}, .time = Duration(1500)}}};
 }
 
+/// With no traces.
+PlanRecord plan_with(std::span<const CaseRecord> runs) {
+  PlanRecord plan{.name = "tapwright", .devices = {""}};
+  for (const CaseRecord& run : runs) plan.tasks.push_back(plan_of(run).tasks.front());
+  return plan;
+}
+
 TEST(Junit, CountsFailuresAndTreatsUndecidedAsAnError) {
   const std::array records{one_step(Verdict::pass, "a"), one_step(Verdict::fail, "b"),
                            one_step(Verdict::undecided, "c")};
-  const std::string xml = junit_xml(records);
+  const std::string xml = junit_xml(std::array{plan_with(records)});
   EXPECT_TRUE(
       xml.contains(R"(<testsuite name="tapwright" tests="3" failures="1" errors="1" time="4.500" skipped="0">)"))
       << xml;
@@ -33,7 +40,7 @@ TEST(Junit, CountsFailuresAndTreatsUndecidedAsAnError) {
 }
 
 TEST(Junit, TextStaysText) {
-  const std::string xml = junit_xml(std::array{one_step(Verdict::fail, hostile)});
+  const std::string xml = junit_xml(std::array{plan_with(std::array{one_step(Verdict::fail, hostile)})});
   EXPECT_TRUE(xml.contains("name=\"&lt;/script&gt;&lt;img src=x onerror=alert(1)&gt; &amp; &quot;]]&gt;\ufffd[2J\""))
       << xml;
   EXPECT_FALSE(xml.contains('\x1b'));

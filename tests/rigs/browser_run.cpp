@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "device/open.hpp"
 #include "jobs/run/run_case.hpp"
+#include "record/script_file.hpp"
 #include "rigs/must.hpp"
 #include "vision/cached_reader.hpp"
 #include "vision/pp_ocr.hpp"
@@ -55,11 +56,18 @@ CaseRecord run_on(Device& device, Clock& clock, const std::string& steps, const 
   const Phrasebook book = must(Phrasebook::load());
   const RunOptions options{.engine = {.timeout = setup.timeout,
                                       .pixels_only = setup.pixels,
+                                      .variables =
+                                          [&](const std::string& name) {
+                                            return setup.params.contains(name) ? std::optional(setup.params.at(name))
+                                                                               : std::nullopt;
+                                          },
                                       .model = setup.model,
-                                      .functions = setup.functions},
+                                      .functions = setup.functions,
+                                      .frozen = setup.frozen},
                            .continue_on_error = setup.continue_on_error};
   const PreparedCase prepared =
-      must(prepare(must(parse_case(steps, "case.txt", book)), book, options.engine.variables));
+      must(prepare(must(parse_case(steps, "case.txt", book)), book, options.engine.variables,
+                   setup.script.empty() ? Script() : must(parse_script(setup.script, "script"))));
   const TemporaryFolder out = must(TemporaryFolder::make("test"));
   PpOcr ocr(default_weights_folder());
   CachedReader reader(ocr);

@@ -22,6 +22,10 @@ struct RunSetup {
   Site::Pages pages;
   ModelTier* model = nullptr;
   WorkerOptions functions;
+  /// The text of the script to replay.
+  std::string script;
+  bool frozen = false;
+  std::map<std::string, std::string> params;
 };
 
 inline const RunSetup impatient{.timeout = Duration(1500), .continue_on_error = true};

@@ -194,7 +194,16 @@ words:
   accept: [ok, okay, "yes", confirm, accept, agree, allow, continue, got it, done]
   dismiss: [cancel, "no", close, dismiss, not now, later]
   # In a case file: what introduces its title, and lines that only head a part of it.
-  title_keys: [title, name, case, test, test case, test name, case name, scenario]
+  title_keys: [title, test case name, case title, summary, name, case, test, test case, test name, case name, scenario]
+  # These start a line at the top of a case, or head a column in a table of cases.
+  priority_keys: [priority, level]
+  tag_keys: [tags, tag, labels, module]
+  data_keys: [data, test data]
+  limit_keys: [time limit]
+  step_keys: [steps, step, test steps, test step, procedure, action, actions, step description, description]
+  result_keys: [expected, expected result, expected results, expectation, expected outcome]
+  id_keys: [id, case id, test id, test case id]
+  note_keys: [precondition, preconditions, prerequisites]
   headings: [steps, test steps, procedure, expected, expected result, expected results]
   # Words that seldom belong to a label which the app has not shown.
   verbs: [tap, click, press, fill, type, choose, tick, untick, swipe, scroll, shows, reads, says, appears, should, is, are,

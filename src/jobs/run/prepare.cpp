@@ -3,8 +3,10 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "jobs/run/script_match.hpp"
 #include "language/paraphrase.hpp"
 #include "language/tokens.hpp"
+#include "record/stand_ins.hpp"
 
 namespace tapwright {
 namespace {
@@ -57,13 +59,33 @@ void note_values(const Intent& intent, const Phrasebook& book, bool& password_in
   if (password_in_focus) values.passwords.push_back(type->text.text);
 }
 
+/// What was a secret when the script was written is one still.
+void add_scripts_secrets(const Case& source, const Script& script, const Variables& variables, Secrets& secrets) {
+  for (const ScriptStep& stored : script.steps) {
+    for (const std::string& stand_in : stand_ins_in(stored.says)) secrets.add(expand(stand_in, variables).value_or(""));
+    const auto written = std::ranges::find(source.steps, stored.number, &CaseStep::number);
+    if (written == source.steps.end()) continue;
+    for (const auto& [stand_in, value] : match_stand_ins(stored.says, written->text).value_or(StandIns()))
+      secrets.add(value);
+  }
+}
+
 }  // namespace
 
-Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& variables) {
+Variables variables_of(const Case& source, Variables others) {
+  return [values = source.values, others = std::move(others)](const std::string& name) {
+    return values.contains(name) ? values.at(name) : others(name);
+  };
+}
+
+Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& given, const Script& script) {
+  const Variables variables = variables_of(source, given);
+  const std::vector<std::optional<ScriptStep>> matched = match_script(source, script, book);
   PreparedCase prepared;
   bool password_in_focus = false;
   for (const CaseStep& step : source.steps) {
-    Sentence sentence(step.text, book);
+    const std::optional<ScriptStep>& stored = matched[prepared.steps.size()];
+    Sentence sentence = stored && !stored->clauses.empty() ? stored->sentence() : Sentence(step.text, book);
     StepValues values;
     for (const Intent& intent : sentence.likeliest()) {
       if (const auto expanded = expand(intent, variables); !expanded) {
@@ -78,8 +100,9 @@ Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variable
       if (sentence.understood()) std::erase_if(passwords, std::not_fn(looks_like_password));
     }
     for (const std::string& password : passwords) prepared.secrets.add(expand(password, variables).value_or(password));
-    prepared.steps.push_back({step, std::move(sentence), values.typed.masked(step.text)});
+    prepared.steps.push_back({step, std::move(sentence), values.typed.masked(step.text), stored});
   }
+  add_scripts_secrets(source, script, variables, prepared.secrets);
   prepared.source = std::move(source);
   return prepared;
 }

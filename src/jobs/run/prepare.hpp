@@ -5,6 +5,7 @@
 #include "language/case_file.hpp"
 #include "language/sentence.hpp"
 #include "language/variables.hpp"
+#include "record/script.hpp"
 #include "record/secrets.hpp"
 
 namespace tapwright {
@@ -14,6 +15,8 @@ struct PreparedStep {
   Sentence sentence;
   /// The step with everything that it types masked. Until it has run, any of that could be a password.
   std::string guarded_text;
+  /// Nothing if the script lacks it, or it has been edited since.
+  std::optional<ScriptStep> stored;
 };
 
 /// A case that has been read and can be run.
@@ -25,6 +28,9 @@ struct PreparedCase {
 };
 
 /// Fails on a `${NAME}` that has no value, before anything is started.
-Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& variables);
+Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& given, const Script& script = {});
+
+/// The values of the case's row first.
+Variables variables_of(const Case& source, Variables others);
 
 }  // namespace tapwright

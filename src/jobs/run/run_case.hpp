@@ -12,6 +12,10 @@ struct RunOptions {
   EngineOptions engine;
   /// Go on after an expectation that does not pass. It still counts.
   bool continue_on_error = false;
+  /// Where runs share their pictures; empty if they do not.
+  Path picture_pool;
+  /// Known from earlier runs in the same app, and added to; may be null.
+  Secrets* secrets = nullptr;
   /// Called before and after each step, with secrets masked. A step that is starting has no outcome.
   std::function<void(const StepRecord&)> on_step = [](const StepRecord&) {};
 };

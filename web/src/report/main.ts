@@ -1,15 +1,17 @@
 // Draws a run's report from the record embedded in the page.
 import { element } from "../dom";
 import { exchangeView, usageOf } from "./exchanges";
+import { SYMBOLS, detailsLine, embedded, labels, themeButton } from "./frame";
 import { picture } from "./picture";
 import type { Part, Run, Step } from "./record";
 import { formatTime, wordFor, words } from "./words";
 
-const SYMBOLS = { pass: "✓", fail: "✕", undecided: "?", skipped: "–" };
 /** A longer run shows only the steps that went wrong, until others are opened. */
 const MOST_OPEN_STEPS = 20;
 
-const run = JSON.parse(document.getElementById("run")?.textContent ?? "") as Run;
+const run = embedded() as Run;
+const isHealed = (step: Step): boolean => step.parts?.some((part) => part.healed) ?? false;
+const healed = run.steps.filter(isHealed).length;
 const stateOf = (step: Step): keyof typeof SYMBOLS => step.verdict ?? "skipped";
 
 /** Coordinates tell look-alikes apart, but are seldom what a reader is after. */
@@ -36,7 +38,8 @@ function partView(part: Part, failure: HTMLElement | null): HTMLElement {
   const pictures = element("div", { class: "pictures" },
     picture(run.pictures[part.before], part.after ? words.before : words.seen, part, true),
     picture(run.pictures[part.after], words.after, part, false));
-  const account = element("div", {}, facts([words.understood, part.understood], [words.evidence, part.evidence]), failure);
+  const diff = part.healed && element("div", { class: "diff" }, element("del", { class: "fail" }, part.healed.was), element("ins", { class: "pass" }, part.healed.now));
+  const account = element("div", {}, facts([words.understood, part.understood], [words.evidence, part.evidence]), diff, failure);
   return element("div", { class: part.screen[0] > part.screen[1] ? "part wide" : "part" }, account, pictures);
 }
 
@@ -56,6 +59,7 @@ function stepView(step: Step): HTMLElement {
     element("span", { class: "symbol", role: "img", "aria-label": words[state] }, SYMBOLS[state]),
     element("span", { class: "number" }, String(step.number)),
     element("span", { class: "words" }, ...withUnreadMarked(step)),
+    isHealed(step) && element("span", { class: "tier healed" }, words.healed),
     step.decided_by && element("span", { class: "tier", title: words.tier }, wordFor(step.decided_by)),
     element("span", { class: "time" }, step.ms === undefined ? words.skipped : formatTime(step.ms)),
   ];
@@ -66,7 +70,7 @@ function stepView(step: Step): HTMLElement {
     if (view.open && view.children.length === 1) view.append(...stepBody(step));
   };
   view.ontoggle = fill;
-  view.open = state !== "pass" || (run.verdict === "pass" && run.steps.length <= MOST_OPEN_STEPS);
+  view.open = state !== "pass" || isHealed(step) || (run.verdict === "pass" && healed === 0 && run.steps.length <= MOST_OPEN_STEPS);
   fill();
   return view;
 }
@@ -81,12 +85,6 @@ function timeline(): HTMLElement {
 }
 
 function header(): HTMLElement {
-  const theme = element("button", { class: "theme", title: words.theme, "aria-label": words.theme }, "◐");
-  theme.onclick = () => {
-    const style = document.documentElement.style;
-    const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    style.colorScheme = dark ? "light" : "dark";
-  };
   const stop = run.stopped_at;
   const verdict = element("a", { class: `verdict ${run.verdict}`, ...(stop === null ? {} : { href: `#step-${stop}` }) },
     `${SYMBOLS[run.verdict]} ${words[run.verdict]}${stop === null ? "" : words.atStep(stop)}`);
@@ -95,10 +93,10 @@ function header(): HTMLElement {
   const usage = exchanges.length > 0 && usageOf(exchanges);
   const details = [run.case, run.on, run.device, run.pixels && words.pixelsOnly, usage, new Date(run.started_at).toLocaleString()];
   return element("header", {},
-    element("div", { class: "top" }, verdict, element("span", {}, `${words.stepsPassed(passed, run.steps.length)} · ${formatTime(run.ms)}`), theme),
-    element("h1", {}, run.title),
+    element("div", { class: "top" }, verdict, element("span", {}, `${words.stepsPassed(passed, run.steps.length)} · ${healed > 0 ? `${words.healedSteps(healed)} · ` : ""}${formatTime(run.ms)}`), themeButton()),
+    element("h1", {}, run.title, ...labels(run.priority, run.tags)),
     ...run.notes.map((note) => element("p", {}, note)),
-    element("p", { class: "details" }, ...details.map((text) => text && element("span", {}, text))),
+    detailsLine(...details),
     timeline());
 }
 

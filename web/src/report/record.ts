@@ -11,6 +11,7 @@ export interface Part {
   box?: [number, number, number, number];
   touch?: [number, number];
   release?: [number, number];
+  healed?: { was: string; now: string };
 }
 
 export interface Exchange {
@@ -46,6 +47,8 @@ export interface Run {
   case: string;
   title: string;
   notes: string[];
+  priority: string;
+  tags: string[];
   on: string;
   device: string;
   pixels: boolean;
@@ -56,4 +59,39 @@ export interface Run {
   ms: number;
   steps: Step[];
   pictures: Record<string, string>;
+}
+
+export interface Trial {
+  device: string;
+  verdict: Verdict;
+  reason: string;
+  lost: boolean;
+  ms: number;
+  healed_steps: number;
+  decisive: number;
+  runs: { stage: "setup" | "case" | "teardown"; folder: string }[];
+}
+
+export interface Task {
+  case: string;
+  title: string;
+  priority: string;
+  tags: string[];
+  device: string;
+  verdict: Verdict;
+  reason: string;
+  flaky: boolean;
+  trials: Trial[];
+}
+
+export interface Plan {
+  name: string;
+  started_at: string;
+  tapwright: string;
+  verdict: Verdict;
+  devices: string[];
+  shard: number;
+  shards: number;
+  notices: string[];
+  tasks: Task[];
 }

@@ -11,6 +11,10 @@ const ENGLISH = {
   log: "Log", instructions: "Instructions", prompt: "Prompt", reply: "Reply", problem: "Not taken",
   tokens: (count: number): string => `${count.toLocaleString()} tokens`,
   calls: (count: number): string => `${count} model call${count === 1 ? "" : "s"}`,
+  flaky: "Flaky", lost: "Device lost", healed: "healed", case: "Case", setup: "Set-up", teardown: "Teardown",
+  healedSteps: (count: number): string => `${count} healed`,
+  cases: (count: number): string => `${count} case${count === 1 ? "" : "s"}`,
+  shard: (index: number, all: number): string => `shard ${index} of ${all}`,
 };
 
 const CHINESE: typeof ENGLISH = {
@@ -26,6 +30,10 @@ const CHINESE: typeof ENGLISH = {
   log: "日志", instructions: "指令", prompt: "输入", reply: "回答", problem: "未采纳",
   tokens: (count) => `${count.toLocaleString()} 个 token`,
   calls: (count) => `调用模型 ${count} 次`,
+  flaky: "不稳定", lost: "设备掉线", healed: "已修复", case: "用例", setup: "前置", teardown: "后置",
+  healedSteps: (count) => `修复 ${count} 步`,
+  cases: (count) => `共 ${count} 个用例`,
+  shard: (index, all) => `分片 ${index}/${all}`,
 };
 
 export const words = navigator.language.startsWith("zh") ? CHINESE : ENGLISH;

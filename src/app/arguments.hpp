@@ -1,0 +1,52 @@
+#pragma once
+
+#include "app/settings.hpp"
+
+namespace tapwright {
+
+/// The command line as given. What it leaves out comes from tapwright.yaml.
+struct Arguments {
+  std::vector<std::string> paths;
+  std::string path;
+  std::string junit;
+  std::string tree;
+  std::string marks;
+  std::string meaning;
+  std::optional<std::string> app;
+  std::vector<std::string> installs;
+  std::vector<std::string> grants;
+  std::vector<std::string> capabilities;
+  bool clear_data = false;
+  bool fix = false;
+  std::vector<std::string> on;
+  std::optional<std::string> viewport;
+  std::optional<std::string> browser;
+  std::optional<std::string> out;
+  std::optional<std::string> timeout;
+  std::vector<std::string> params;
+  std::vector<std::string> secrets;
+  std::vector<std::string> phrasebooks;
+  bool json = false;
+  bool pixels = false;
+  bool continue_on_error = false;
+  bool no_model = false;
+  std::string mirror;
+  Filter filter;
+  PlanRules rules;
+  std::optional<std::string> time_limit;
+  std::optional<std::string> case_time_limit;
+  std::optional<std::string> shard;
+  bool each = false;
+  bool fresh = false;
+  bool frozen = false;
+  bool no_script = false;
+  std::string target;
+  int last = 20;
+  std::optional<int> keep;
+  std::optional<std::string> older_than;
+  bool dry_run = false;
+};
+
+Result<Settings> settings_for(const Arguments& arguments);
+
+}  // namespace tapwright

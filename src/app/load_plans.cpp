@@ -1,0 +1,50 @@
+#include "app/load_plans.hpp"
+
+#include "base/process.hpp"
+
+namespace tapwright {
+namespace {
+
+Variables variables_for(const Plan& plan, const Settings& settings, const Variables& fallback) {
+  std::map<std::string, std::string> params = settings.params;
+  params.insert(plan.params.begin(), plan.params.end());
+  params.insert(settings.project_params.begin(), settings.project_params.end());
+  return [params, fallback](const std::string& name) {
+    const auto value = params.contains(name) ? params.at(name) : environment_variable(name);
+    return value || !fallback ? value : fallback(name);
+  };
+}
+
+}  // namespace
+
+Result<std::vector<PreparedPlan>> load_plans(const std::vector<std::string>& paths, const Phrasebook& book,
+                                             const Settings& settings, const Variables& fallback) {
+  std::vector<Plan> plans;
+  Plan loose;
+  for (const std::string& path : paths) {
+    if (is_plan_file(path)) {
+      TW_LET(plan, load_plan(path, book));
+      plans.push_back(std::move(plan));
+      continue;
+    }
+    TW_LET(cases, load_cases(path, book));
+    loose.name = loose.cases.empty()
+                     ? (std::filesystem::absolute(path) / "").lexically_normal().parent_path().stem().string()
+                     : "cases";
+    loose.cases.append_range(cases);
+  }
+  plans.push_back(std::move(loose));
+  std::vector<PreparedPlan> prepared;
+  for (Plan& plan : plans) {
+    std::erase_if(plan.cases, [&](const Case& one) { return !settings.filter.admits(one); });
+    if (plan.cases.empty()) continue;
+    plan.rules = settings.rules.falling_back_on(plan.rules).falling_back_on(settings.project_rules);
+    Preparation how{variables_for(plan, settings, fallback), settings.secrets, settings.scripts};
+    TW_LET(one, PreparedPlan::read(std::move(plan), book, std::move(how)));
+    prepared.push_back(std::move(one));
+  }
+  if (prepared.empty()) return error(ErrorKind::input, "the filters leave no case");
+  return prepared;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,100 @@
+#include "jobs/run/script_match.hpp"
+
+#include <algorithm>
+
+#include "language/walk.hpp"
+#include "record/script_file.hpp"
+#include "record/stand_ins.hpp"
+
+namespace tapwright {
+namespace {
+
+/// Beyond this many pairs, steps are matched only at the two ends of a case.
+constexpr std::size_t most_pairs = 4'000'000;
+
+/// As many pairs of indices as can be had without changing the order.
+std::vector<std::pair<std::size_t, std::size_t>> common_steps(std::span<const CaseStep> written,
+                                                              std::span<const ScriptStep> stored) {
+  const auto agree = [&](std::size_t i, std::size_t j) {
+    return match_stand_ins(stored[j].says, written[i].text).has_value();
+  };
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  std::size_t first = 0;
+  std::size_t rows = written.size();
+  std::size_t columns = stored.size();
+  for (; first < std::min(rows, columns) && agree(first, first); ++first) pairs.emplace_back(first, first);
+  while (first < std::min(rows, columns) && agree(rows - 1, columns - 1)) pairs.emplace_back(--rows, --columns);
+  if ((rows - first) * (columns - first) > most_pairs) return pairs;
+  std::vector lengths(rows - first + 1, std::vector<int>(columns - first + 1));
+  const auto length = [&](std::size_t i, std::size_t j) -> int& { return lengths[i - first][j - first]; };
+  for (std::size_t i = rows; i-- > first;) {
+    for (std::size_t j = columns; j-- > first;)
+      length(i, j) = agree(i, j) ? length(i + 1, j + 1) + 1 : std::max(length(i + 1, j), length(i, j + 1));
+  }
+  for (std::size_t i = first, j = first; i < rows && j < columns;) {
+    if (agree(i, j)) {
+      pairs.emplace_back(i++, j++);
+    } else {
+      ++(length(i + 1, j) >= length(i, j + 1) ? i : j);
+    }
+  }
+  return pairs;
+}
+
+std::vector<std::vector<std::string>> routines_in(const std::vector<Intent>& intents) {
+  std::vector<std::vector<std::string>> found;
+  for (const Intent& intent : intents) {
+    if (const auto* routine = std::get_if<intent::Routine>(&intent)) found.push_back(routine->steps);
+  }
+  return found;
+}
+
+/// A stand-in must not swallow a clause that was added after the secret, and a reusable step may have been edited.
+bool still_means_it(const ScriptStep& step, const StandIns& secrets, const Phrasebook& book) {
+  const auto routines = routines_in(step.sentence().likeliest());
+  if (secrets.empty() && routines.empty()) return true;
+  std::vector<Intent> intents = Sentence(step.says, book).likeliest();
+  const auto is_one_value = [&](const auto& secret) {
+    const auto holds_it = [&](const std::string* text) { return text->contains(secret.second); };
+    return std::ranges::any_of(intents,
+                               [&](Intent& one) { return std::ranges::any_of(pieces_of(one).texts(), holds_it); }) ||
+           (intents.empty() && std::ranges::all_of(secret.second, [](char c) { return c > ' ' && c != '"'; }));
+  };
+  return routines == routines_in(intents) && std::ranges::all_of(secrets, is_one_value);
+}
+
+}  // namespace
+
+Path script_path_of(const Case& source) {
+  if (source.path.string().ends_with(script_suffix)) return source.path;
+  Path path = source.path;
+  if (source.member.empty()) return path.replace_extension(script_suffix);
+  return path.replace_extension(".scripts") / (source.member + std::string(script_suffix));
+}
+
+std::vector<std::optional<ScriptStep>> match_script(const Case& source, const Script& script, const Phrasebook& book) {
+  std::vector<std::optional<ScriptStep>> matched(source.steps.size());
+  for (const auto& [i, j] : common_steps(source.steps, script.steps)) {
+    ScriptStep step = script.steps[j];
+    const StandIns secrets = match_stand_ins(step.says, source.steps[i].text).value_or(StandIns());
+    fill_stand_ins(step, secrets);
+    step.number = source.steps[i].number;
+    const bool runs_alone = script_path_of(source) == source.path;
+    if (runs_alone || step.clauses.empty() || still_means_it(step, secrets, book)) matched[i] = std::move(step);
+  }
+  return matched;
+}
+
+Result<Case> case_of_script(const Path& path, const Phrasebook& book) {
+  TW_LET(script, load_script(path));
+  const Case beside = load_case(path.parent_path() / Path(script.case_file).filename(), book).value_or(Case());
+  const auto matched = match_script(beside, script, book);
+  Case own{.path = path, .title = script.title.empty() ? path.stem().stem().string() : script.title};
+  for (const ScriptStep& step : script.steps) own.steps.push_back({step.number, step.line, step.says});
+  for (const auto& [i, j] : common_steps(beside.steps, script.steps)) {
+    if (matched[i]) own.steps[j].text = beside.steps[i].text;
+  }
+  return own;
+}
+
+}  // namespace tapwright
