@@ -15,7 +15,6 @@ from flights import ROOT, copy_cases, run, serving
 
 
 def set_up_playwright(folder: Path, address: str) -> None:
-    shutil.copy(ROOT / "bench/changes/flights.spec.mjs", folder)
     (folder / "node_modules").symlink_to(ROOT / "web/node_modules")
     use = {
         "baseURL": address,
@@ -29,6 +28,11 @@ def set_up_playwright(folder: Path, address: str) -> None:
     (folder / "playwright.config.mjs").write_text(f"export default {json.dumps({'workers': 1, 'use': use})}")
 
 
+def run_playwright(folder: Path) -> subprocess.CompletedProcess[str]:
+    command = ["node", "node_modules/@playwright/test/cli.js", "test"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True, check=False)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=5)
@@ -37,17 +41,13 @@ def main() -> None:
         folder = Path(scratch)
         cases = copy_cases(folder / "cases")
         set_up_playwright(folder, address)
+        shutil.copy(ROOT / "bench/changes/flights.spec.mjs", folder)
 
         def tapwright(flag: str) -> None:
             assert all(one["verdict"] == "pass" for one in run(folder, cases, "--on", address, flag))
 
-        def playwright() -> None:
-            subprocess.run(
-                ["node", "node_modules/@playwright/test/cli.js", "test"], cwd=folder, capture_output=True, check=True
-            )
-
         contenders: dict[str, Callable[[], None]] = {
-            "Playwright": playwright,
+            "Playwright": lambda: run_playwright(folder).check_returncode(),
             "first run": lambda: tapwright("--fresh"),
             "replay": lambda: tapwright("--frozen"),
         }

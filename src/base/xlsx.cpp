@@ -109,12 +109,19 @@ class Workbook {
     return {};
   }
 
+  bool refers_to_nothing(pugi::xml_node cell) const {
+    const pugi::xml_text value = child(cell, "v").text();
+    const bool lacks_text =
+        std::string_view(cell.attribute("t").value()) == "s" && !value.empty() && value.as_uint() >= strings_.size();
+    return lacks_text || (cell.attribute("s").as_uint() > 0 && formats_.empty());
+  }
+
   std::string shown_in(pugi::xml_node cell) const {
     const std::string_view type = cell.attribute("t").as_string("n");
     const pugi::xml_text value = child(cell, "v").text();
     if (type == "inlineStr") return text_of(child(cell, "is"));
     if (std::string_view(value.get()).empty()) return "";
-    if (type == "s") return value.as_uint() < strings_.size() ? strings_[value.as_uint()] : "";
+    if (type == "s") return strings_.at(value.as_uint());
     if (type == "b") return value.as_bool() ? "TRUE" : "FALSE";
     if (type != "n") return value.get();
     const unsigned style = cell.attribute("s").as_uint();
@@ -130,6 +137,8 @@ class Workbook {
       for (const pugi::xml_node cell : children(line, "c")) {
         const std::size_t column = cell.attribute("r").empty() ? next : column_of(cell.attribute("r").value());
         next = column + 1;
+        if (refers_to_nothing(cell))
+          return error(ErrorKind::input, "is damaged: row {} needs a part that is missing", number);
         std::string text = shown_in(cell);
         if (text.empty() && !child(cell, "f").empty() && std::string_view(cell.attribute("t").value()) != "str")
           return error(ErrorKind::input, "has a formula with no value in row {}; open it and save it again", number);

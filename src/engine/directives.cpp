@@ -11,6 +11,7 @@
 #include "locate/pages.hpp"
 #include "locate/paraphrases.hpp"
 #include "locate/search.hpp"
+#include "locate/states.hpp"
 
 namespace tapwright {
 namespace {
@@ -23,6 +24,15 @@ bool has_target(const Intent& action, Scene scene) {
   return std::ranges::any_of(wanted_by(action, scene.book), [&](const Wanted& wanted) {
     return !search(wanted.target, wanted.purpose, scene).found.empty();
   });
+}
+
+/// Whether the words are a tab's, and another beside it is selected.
+bool is_other_tab(const std::string& words, const Scene& scene) {
+  const Candidates found = search({.words = Words{words}}, Purpose::tap, scene).found;
+  if (found.size() != 1) return false;
+  const Element& tab = scene.screen[found.front().element];
+  return tab.control != no_node && !is_input(scene.screen[tab.control].role) &&
+         state_of(tab, Property::selected, scene.screen) == false;
 }
 
 }  // namespace
@@ -102,6 +112,17 @@ Attempt<> Engine::visit(const intent::Visit& visit, Pass& pass, Part& part) {
   const Intent way = visit.back && !has_link ? Intent(intent::Navigate{input::Back{}}) : link;
   pass.follows_action = false;
   return act({&way, 1}, pass, part);
+}
+
+Attempt<> Engine::start_on(const std::string& page, Pass& pass, Part& part) {
+  TW_TRY(watcher_.settle(Calm::brief, pass.deadline));
+  const Intent way = intent::Tap{{.words = Words{page}}};
+  if (is_other_tab(page, watcher_.scene()) && !watcher_.before_action()) {
+    TW_TRY(act({&way, 1}, pass, part));
+    TW_TRY(watcher_.settle(Calm::brief, pass.deadline));
+  }
+  if (watcher_.history().page_named(page) == nullptr) watcher_.history().name_page(page, watcher_.screen());
+  return {};
 }
 
 Attempt<> Engine::remember(std::span<const Intent> readings, Pass& pass, Part& part) {
@@ -210,10 +231,7 @@ Attempt<> Engine::direct(std::span<const Intent> readings, Pass& pass, Part& par
                                [&](const intent::Remark& remark) -> Attempt<> {
                                  part.evidence = "this asks for nothing, and was not checked";
                                  if (remark.kind != intent::Remark::Kind::page) return {};
-                                 TW_TRY(watcher_.settle(Calm::brief, pass.deadline));
-                                 if (watcher_.history().page_named(remark.text) == nullptr)
-                                   watcher_.history().name_page(remark.text, watcher_.screen());
-                                 return {};
+                                 return start_on(remark.text, pass, part);
                                },
                                [&](const auto&) { return branch(readings, pass, part); }},
                     readings.front());

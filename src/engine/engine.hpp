@@ -102,6 +102,8 @@ class Engine {
   Attempt<> direct(std::span<const Intent> readings, Pass& pass, Part& part);
   Attempt<> branch(std::span<const Intent> readings, Pass& pass, Part& part);
   Attempt<> visit(const intent::Visit& visit, Pass& pass, Part& part);
+  /// "On the Orders tab, …" goes there only as the case's first action; later, the app should have led there.
+  Attempt<> start_on(const std::string& page, Pass& pass, Part& part);
   Attempt<> remember(std::span<const Intent> readings, Pass& pass, Part& part);
   Attempt<> perform_routine(const intent::Routine& routine, Pass& pass);
   /// A step inside the one at hand.

@@ -7,6 +7,7 @@
 #include "language/paraphrase.hpp"
 #include "locate/popups.hpp"
 #include "locate/sections.hpp"
+#include "locate/states.hpp"
 
 namespace tapwright {
 namespace {
@@ -63,7 +64,9 @@ void Finder::prefer(const Wanted& wanted, Search& search) const {
   // A filter's name is also the status in each row that it filters.
   const auto is_filter = [&](const Candidate& candidate) {
     const int control = screen[candidate.element].control;
-    return control != no_node && (screen[control].role == Role::tab || screen[control].role == Role::radio);
+    return control != no_node &&
+           (screen[control].role == Role::tab || screen[control].role == Role::radio ||
+            (screen[control].row == no_node && state_of(screen[control], Property::selected, screen).has_value()));
   };
   const auto is_filter_or_in_row = [&](const Candidate& c) { return is_filter(c) || screen[c.element].row != no_node; };
   if (wanted.target.words && std::ranges::all_of(search.found, is_filter_or_in_row))

@@ -163,7 +163,8 @@ Sentence::Sentence(std::string_view written, const Phrasebook& book, const Lexic
   }
   for (const Token& token : *tokens) token_starts_.push_back(token.begin);
   read(*tokens, book, lexicon, {});
-  if (by == By::rules || is_sure(lexicon)) return;
+  // Only the screen can say that the tagger has a better reading than the rules.
+  if (by == By::rules || (understood() && (!lexicon || is_sure(lexicon)))) return;
   const auto tagged = book.tagger().tag(text_, *tokens);
   if (tagged && !tagged->empty()) read(*tokens, book, lexicon, *tagged);
   if (!tagged && !understood()) problem_ += std::format(", and the tagger could not help: {}", tagged.error().message);
@@ -187,11 +188,10 @@ std::size_t Sentence::clause_at(std::size_t position) { return position % first_
 
 bool Sentence::is_sure(const Lexicon& lexicon) const {
   const auto is_known = [&](const Words* words) {
-    return words->form == Words::Form::quoted || (lexicon && lexicon(words->text) != Familiar::no);
+    return words->form == Words::Form::quoted || lexicon(words->text) != Familiar::no;
   };
-  return understood() && std::ranges::all_of(likeliest(), [&](Intent intent) {
-           return std::ranges::all_of(pieces_of(intent).words, is_known);
-         });
+  return std::ranges::all_of(likeliest(),
+                             [&](Intent intent) { return std::ranges::all_of(pieces_of(intent).words, is_known); });
 }
 
 void Sentence::read(std::span<const Token> tokens, const Phrasebook& book, const Lexicon& lexicon,

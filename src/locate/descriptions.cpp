@@ -17,7 +17,6 @@ std::vector<Kind> kinds_like(Kind kind) {
     case Kind::dialog: return {Kind::popup};
     case Kind::table: return {Kind::list};
     case Kind::list: return {Kind::popup};
-
     case Kind::card: return {Kind::row, Kind::popup};
     case Kind::row: return {Kind::card, Kind::option, Kind::tab};
     case Kind::option: return {Kind::radio, Kind::row, Kind::button};

@@ -304,6 +304,8 @@ class Searcher {
         std::ranges::all_of(kept, [&](const Candidate& c) { return screen_[c.element].role == Role::tab; }) &&
         is_top_title(*relation.anchor.words, scene_))
       return;
+    if (kept.empty() && !found_.empty() && relation.placement == Placement::near && !relation.anchor.words)
+      result_.doubt = std::format("it is not clear which thing is {}", paraphrase(relation.anchor));
     result_.anchors_disagree =
         result_.anchors_disagree || anchors.anchors_disagree ||
         (some_anchor_has_none && !kept.empty() && relation.anchor.words && relation.placement != Placement::between);

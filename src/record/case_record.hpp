@@ -52,6 +52,9 @@ struct IncidentRecord {
   std::string message;
 };
 
+/// The reason of a step that began and did not finish.
+inline constexpr const char* cut_short = "the run ended during this step";
+
 struct StepRecord {
   int number = 0;
   int line = 0;

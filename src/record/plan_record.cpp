@@ -55,7 +55,7 @@ PlanRecord plan_of(const CaseRecord& run) {
   Trial trial{.device = run.address, .runs = {{Stage::main, run.folder.filename()}}};
   add_result(trial, run);
   const StepRecord* stop = run.stopped_at();
-  const bool is_finished = stop == nullptr || stop->time > Duration(0);
+  const bool is_finished = stop == nullptr || (stop->outcome && stop->outcome->reason != cut_short);
   return {.name = run.title,
           .started_at = run.started_at,
           .program_version = run.program_version,

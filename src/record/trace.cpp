@@ -45,7 +45,7 @@ void apply(const Json& event, CaseRecord& record) {
   }
   const auto step = std::ranges::find(record.steps, integer_at(event, "number", -1), &StepRecord::number);
   if (step == record.steps.end()) return;
-  if (name == "step_started") step->outcome = Outcome{.reason = "the run ended during this step"};
+  if (name == "step_started") step->outcome = Outcome{.reason = cut_short};
   if (name == "step_finished") *step = step_from_json(event);
 }
 

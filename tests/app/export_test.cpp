@@ -55,9 +55,9 @@ TEST_F(Export, PlaywrightTestsPassAndFailAsTheirCasesDo) {
 
   std::filesystem::create_directory_symlink(*modules, path("node_modules"));
   const std::string browser = environment_variable("TAPWRIGHT_BROWSER").value_or(find_program("chromium").value_or(""));
-  write("playwright.config.mjs",
-        std::format("export default {{ testDir: 'e', workers: 2, use: {{ launchOptions: {{ executablePath: {} }} }} }}",
-                    to_text(browser)));
+  write("playwright.config.mjs", std::format("export default {{ testDir: 'e', outputDir: 'results', workers: 2, use: "
+                                             "{{ launchOptions: {{ executablePath: {} }} }} }}",
+                                             to_text(browser)));
   const std::string report =
       run_program(
           {find_program("node").value(),

@@ -27,6 +27,25 @@ TEST(Understanding, ListsReferencesAndRepeats) {
   EXPECT_EQ(run.notes, "tick Dust;tick Mop;");
 }
 
+TEST(Understanding, EntriesOfSeveralLinesSegmentsAndDrawnSwitches) {
+  const auto run = run_in_browser(
+      R"html(<style>.x-switch { display: inline-block; width: 48px; height: 26px; background: #ccc; cursor: pointer }
+      .x-switch i { display: block; width: 22px; height: 22px; background: #fff } .lit i { margin-left: 24px } .seg b { cursor: pointer; margin: 9px }</style>
+    <div class=seg><b class=active>Open</b><b onclick="note('filter')">Paid</b></div><nav><a href=# class=active>Home</a> <a href=# onclick="note('mine')">Mine</a></nav>
+    <div><div class=order><div class=line><b>Tea</b></div><div class=line><span>¥8</span> <button onclick="note('tea')">Paid</button></div></div>
+      <div class=order><div class=line><b>Rice</b></div><div class=line><span>¥9</span> <button onclick="note('rice')">Paid</button></div></div></div>
+    <p>Alerts <span class=x-switch onclick="classList.toggle('lit'); note('switch')"><i></i></span><p><button onclick="note('sent')">Submit order</button>)html",
+      R"(
+    On the Mine tab, tap Paid in the row of Rice
+    Filter by Paid
+    点击价格为¥8的那一条的Paid
+    Turn on the Alerts switch
+    The Alerts switch is on
+    Submit)");
+  EXPECT_EQ(run, "PPPPPP");
+  EXPECT_EQ(run.notes, "mine;rice;filter;tea;switch;sent;");
+}
+
 TEST(Understanding, ARowThatIsNamedIsNotOneMentionedEarlier) {
   const auto run = run_in_browser(R"html(<table><tr><th>Owner<th>Status<tr><td>Ann Roe<td>Pending
       <tr><td>Max Poe<td>Denied</table>)html",

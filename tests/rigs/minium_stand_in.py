@@ -2,6 +2,7 @@
 
 import runpy
 import sys
+from types import SimpleNamespace
 from unittest import mock
 
 import minium
@@ -56,9 +57,8 @@ test.page, test.app, test.native = page, app, native
 test.assertTrue.side_effect = assert_true
 test.fail.side_effect = AssertionError
 # Only WeChat's cloud service has this one.
-in_cloud = mock.Mock(
-    wraps=test, page=page, app=app, native=native, op_llm_assert=lambda claim: done.append(f"judge {claim}")
-)
+members = {name: getattr(test, name) for name in dir(minium.MiniTest) if not name.startswith("_")}
+in_cloud = SimpleNamespace(**members, op_llm_assert=lambda claim: done.append(f"judge {claim}"))
 exported["TestCase"].test_greet(in_cloud)
 print("; ".join(done))
 

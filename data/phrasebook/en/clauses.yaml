@@ -80,6 +80,8 @@ rules:
     [back] (on|in|from|at) [the] <page_called> => do=remark remark=page cost=-1
     (on|in|from|at) [the] <stray:aside> 's <page_called> => do=remark remark=page
     from <named_tab:target> => do=tap
+    (on|in|under) [the] <tab_called> , => do=remark remark=page cost=-3
+  tab_called: <name> tab
   page_called: |
     <name> (page|screen|view)
     homepage => text=home

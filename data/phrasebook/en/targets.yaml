@@ -231,7 +231,8 @@ rules:
     checkbox|check box|tick box|tickbox|box|check mark|tick => kind=checkbox cost=1
     radio|radio button|circle|radio circle => kind=radio
     switch|toggle|toggle switch => kind=switch
-    (dropdown|drop-down|drop down) [list|menu]|select|select box|selector|combo box|picker => kind=select
+    (dropdown|drop-down|drop down) [list|menu]|select|select box|selector|combo box => kind=select
+    picker => kind=select cost=1
     slider|seek bar|seekbar => kind=slider
     <row_word> => kind=row
     column|cell => kind=column

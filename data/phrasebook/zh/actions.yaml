@@ -136,6 +136,7 @@ rules:
     <zh_known_field:target> <zh_type> (个|一个) <stray:aside> 的 <latin_value:value> => do=type cost=4
     <zh_go> <named_inside:target> (那|这) [一] (页|个页面) => do=tap goal=yes
     点 (进去|开) <it:target> => do=tap cost=1
+    点进去 <zh_that_row:target> => do=tap
     (把|将) <target:target> (点亮|点掉|点开|点一下) => do=tap cost=3
   tap: |
     (点击|单击|点|点按|轻点|轻触|按|按下|点选|点进|戳|点一点) [一下|一次|下]

@@ -22,6 +22,8 @@ rules:
     <zh_anchor:anchor> 的 => cost=1
     <zh_bare_owner:anchor> => cost=4
     <zh_its:anchor>
+  zh_attribute: 价格|金额|售价|单价|编号|单号|日期|时间
+  zh_that_row: => refers=last kind=row
   zh_its: 其 => refers=last
   zh_bare_owner: |
     列表 => kind=list
@@ -146,6 +148,8 @@ rules:
     (包含|含有|带有|带) <name> [字样] 的 (<kind>|<zh_thing>) => partial=yes
     (标题|名称|名字|文字|文案|内容|名) (为|是|叫) <name> 的 <kind>
     (名为|叫|写着) <name> 的 <kind>
+    <zh_attribute:=aside> (为|是) <name> 的 [那|这] [一] (<zh_measure> [<zh_thing>|<zh_record>]|<zh_thing>|<zh_record>) => kind=row
+    (带|带有|标着|标有|有) <name> (标签|标记|角标|字样) 的 [那|这] [一] (<zh_measure> [<zh_thing>|<zh_record>]|<zh_thing>|<zh_record>) => kind=row cost=-1
     <zh_new> <noun> => cost=1
     <zh_any_list> (列表|清单) => kind=list cost=1
     (正文|内文) [内容] => kind=text content=body

@@ -98,7 +98,9 @@ struct ClauseCalls {
     return conclude.success ? Statements()
                             : Statements{call("fail", "the case says that the task has failed if it comes to this")};
   }
-  Result<Statements> operator()(const intent::Remark& /*remark*/) const { return Statements(); }
+  Result<Statements> operator()(const intent::Remark& remark) const {
+    return found() != nullptr ? on(Target{.words = Words{remark.text}}, "tap") : Statements();
+  }
   Result<Statements> operator()(const intent::Call& function) const {
     Json arguments = Json::array();
     for (const Words& one : function.arguments) {

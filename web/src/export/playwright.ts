@@ -151,7 +151,8 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
   const amountIn = (text: string): number => Number(/-?\d+(\.\d+)?/.exec(text.replaceAll(",", ""))?.[0]);
   const test = (one: Element): boolean | undefined => {
     if (claim.is) return stateOf(one, claim.is);
-    if (claim.reads !== undefined) return fold(reading(one)) === fold(claim.reads);
+    const { reads, kind = "" } = claim;
+    if (reads !== undefined) return fold(reading(one)) === fold(reads) || (kind in GROUPS && called(reads, false).some((text) => one.contains(text)));
     if (claim.contains !== undefined) return has(reading(one), claim.contains);
     if (claim.amount !== undefined) return compare(amountIn(reading(one)), amountIn(claim.amount));
     const other = claim.before && find(claim.before, false)[0];

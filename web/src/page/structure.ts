@@ -1,7 +1,7 @@
 // Rows, cards, icons and toasts that the markup does not declare, told by how they look.
 import { announces, keywordsOf } from "./describe";
 import { listensForTaps } from "./hooks";
-import { type Item, count, descendants, isControl } from "./node";
+import { type Item, count, descendants, isControl, isInput } from "./node";
 import { generatedText, hasPicture, isOutlined, pseudoStyles } from "./paint";
 import { type Rect, area, height, width } from "./rect";
 
@@ -49,6 +49,18 @@ const NEVER_ROWS = /^(?:p|h\d|span|b|strong|em|section|form|header|footer|main)\
 /** Once a list, always a list: also when one row is left. */
 const knownRows = new WeakMap<Element, string>();
 
+/** Entries that all have the same few lines, which are unlike one another, are not lists of rows themselves. */
+function unmarkLines(entries: Item[]): void {
+  const lines = entries.map((entry) => entry.children.filter((child) => child.node.item));
+  const shapeOf = (line: Item): string => [...descendants(line)].map((inner) => inner.node.role).join();
+  const areLines = (own: Item[]): boolean => own.length === lines[0]?.length && own.length <= 4 && new Set(own.map(shapeOf)).size > 1 &&
+    own.every((line) => !line.node.clickable && !line.element.matches("li, tr, [role]") && count(line, (inner) => isInput(inner.role)) === 0);
+  for (const { node } of lines.every(areLines) ? lines.flat() : []) {
+    node.item = undefined;
+    if (node.role === "row") node.role = "group";
+  }
+}
+
 /** Marks children that repeat one pattern as the rows of a list. */
 export function markRows(parent: Element, children: { element: Element; item: Item }[], viewport: Rect): void {
   const bySignature = new Map<string, Item[]>();
@@ -61,10 +73,12 @@ export function markRows(parent: Element, children: { element: Element; item: It
     const signature = signatureOf(element, leading);
     const { role, box } = item.node;
     if (NEVER_ROWS.test(signature) || role === "cell" || role === "text" || height(box) > 0.6 * height(viewport)) continue;
-    // A box of nothing but rows is a list.
-    if (item.children.some((child) => !child.node.item)) bySignature.set(signature, [...(bySignature.get(signature) ?? []), item]);
+    bySignature.set(signature, [...(bySignature.get(signature) ?? []), item]);
   }
-  for (const [signature, items] of bySignature) {
+  for (const [signature, twins] of bySignature) {
+    if (twins.length > 1 || knownRows.get(parent) === signature) unmarkLines(twins);
+    // A box of nothing but rows is a list.
+    const items = twins.filter((item) => item.children.some((child) => !child.node.item));
     const [first, last] = [items[0], items[items.length - 1]];
     if (!first || !last) continue;
     const stacked = last.node.box[1] >= first.node.box[3] - 2;
@@ -88,10 +102,21 @@ function markNotice(item: Item, floats: boolean): void {
   for (const inner of descendants(item)) inner.node.notice = true;
 }
 
+/** A track that is called a switch, with a knob at one end. */
+function recogniseSwitch({ node, element }: Item): void {
+  const shape = width(node.box) / height(node.box);
+  if (node.role !== "group" || shape < 1.3 || shape > 3 || height(node.box) > 44) return;
+  if (!/(?:^|[\s_-])(?:switch|toggle)(?:\s|$)/i.test(element.getAttribute("class") ?? "") || element.querySelector("input")) return;
+  const knob = [...element.children].map((child) => child.getBoundingClientRect()).find((box) => box.width > 8 && Math.abs(box.width - box.height) < 3);
+  const lean = knob ? knob.left + knob.right - node.box[0] - node.box[2] : 0;
+  if (Math.abs(lean) > 4) Object.assign(node, { role: "switch", checked: lean > 0 });
+}
+
 /** Settles an element's role now that its children are known. */
 export function recognise(item: Item, style: CSSStyleDeclaration, around: Surroundings): void {
   const { node, element } = item;
   if (item.children.length === 0) recogniseLeaf(item, style);
+  recogniseSwitch(item);
   markNotice(item, style.position === "fixed" || (style.position === "absolute" && Number(style.zIndex) > 0));
 
   const small = area(node.box) < 0.3 * area(around.viewport);
@@ -108,7 +133,7 @@ export function recognise(item: Item, style: CSSStyleDeclaration, around: Surrou
       inner.node.checked = undefined;
     }
   }
-if (node.role === "row") node.item = true;
+  if (node.role === "row") node.item = true;
   if (node.role === "group") {
     const fillsScreen = element === document.body ||
       (width(node.box) >= width(around.viewport) - 1 && height(node.box) >= 0.9 * height(around.viewport));
