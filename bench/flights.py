@@ -1,6 +1,7 @@
 """The example app and its cases, for the benchmarks that run them."""
 
 import json
+import os
 import shutil
 import subprocess
 import threading
@@ -13,7 +14,7 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 APP = ROOT / "examples" / "flights" / "app"
-PROGRAM = ROOT / "build" / "bin" / "tapwright"
+PROGRAM = Path(os.environ.get("TAPWRIGHT_PROGRAM", ROOT / "build" / "bin" / "tapwright"))
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -49,7 +49,7 @@ class Doctor {
       });
     });
     check("browser", [&] {
-      return if_wanted(web::Browser::launch(settings_.device.browser, clock_).transform([](const auto& browser) {
+      return if_wanted(web::Browser::launch(settings_.device.browser, 1, clock_).transform([](const auto& browser) {
         return browser->version();
       }));
     });

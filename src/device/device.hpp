@@ -75,6 +75,8 @@ class Device {
   /// Done once and never repeated. The error is `ErrorKind::uncertain` if the device may have got it.
   virtual Status perform(const Input& input) = 0;
 
+  /// As closing and opening it would, where there is a quicker way.
+  virtual Status start_afresh() { return error(ErrorKind::unsupported, "it has to be opened again"); }
   virtual bool takes_input() const { return true; }
   virtual TreeAccess tree_access() const { return TreeAccess::live; }
   /// A device that can capture while it makes its tree calls `meanwhile` until the tree is ready.

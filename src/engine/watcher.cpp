@@ -13,6 +13,7 @@ using namespace std::chrono_literals;
 constexpr std::size_t most_glimpses = 48;
 /// A frame serves for this long while a live tree stays the same, and any other tree while the frame does.
 constexpr Duration frame_life = 200ms;
+constexpr Duration frame_life_in_wait = 1s;
 constexpr Duration tree_life = 3s;
 constexpr Duration longest_response_watch = 1200ms;
 constexpr Duration longest_response_wait = 4s;
@@ -60,8 +61,9 @@ std::vector<Incident> Watcher::take_incidents() {
 }
 
 bool Watcher::can_keep_frame(const std::optional<Tree>& tree) const {
+  const bool is_waiting = activity_.loading || activity_.next_change.value_or(1h) < frame_life_in_wait;
   return tree && tree == screen_->tree() && !frame_is_stale_ && !has_canvas(*tree) &&
-         clock_.now() - times_.captured_at < frame_life;
+         clock_.now() - times_.captured_at < (is_waiting ? frame_life_in_wait : frame_life);
 }
 
 void Watcher::note_change() {
@@ -138,8 +140,10 @@ Status Watcher::look_after_response(const Deadline& deadline) {
 }
 
 Status Watcher::look_again() {
-  clock_.sleep(
-      std::clamp((clock_.now() - std::max(times_.changed_at, times_.acted_at)) / 8, Duration(15), Duration(100)));
+  const Duration pause = std::clamp((clock_.now() - std::max(times_.changed_at, times_.acted_at)) / 8, 15ms, 100ms);
+  // Taking a frame after the tree was read has been a pause too.
+  const Duration passed = access() == TreeAccess::live ? times_.captured_at - times_.looked_at : 0ms;
+  clock_.sleep(pause - std::clamp(passed, 0ms, pause));
   return look();
 }
 
@@ -206,6 +210,9 @@ Status Watcher::settle(Calm calm, Deadline& deadline) {
 }
 
 Result<bool> Watcher::is_unchanged_in_tree(const Element& element) {
+  // The last two looks agreed, and the second was only just now.
+  if (access() == TreeAccess::live && times_.changed_at < times_.looked_at && clock_.now() - times_.looked_at < 4ms)
+    return true;
   TW_LET(tree, read_tree());
   if (!tree) return false;
   if (tree == screen_->tree()) return true;

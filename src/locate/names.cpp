@@ -216,7 +216,10 @@ class NameSearch {
       const int by_value = is_tickable(input.role) ? 0 : quality_of(sought_.fit_in(input.value), in_same_row, false);
       const bool by_purpose = (says_password && input.password) ||
                               has_clue_to(target_.words->text, input, scene_.book) || starts_with_icon(input, icons);
-      add(input, std::max({label_quality(input, true), by_value, by_purpose ? in_part - 1 : 0}));
+      // That a page is about passwords does not make each of its fields one for a password.
+      const bool is_other = says_password && !input.password && purpose_ == Purpose::exist &&
+                            sought_.fit_in(input.label + " " + input.hint) == Fit::none;
+      if (!is_other) add(input, std::max({label_quality(input, true), by_value, by_purpose ? in_part - 1 : 0}));
     }
     for (const Candidate& text : drawn_text(target_.partial)) {
       if (const Element* input = input_beside(screen_[text.element], kind)) add(*input, in_same_row);
@@ -293,7 +296,9 @@ class NameSearch {
         const bool under =
             cell.box.top >= head.box.bottom - 2 && cell.box.contains({head.box.center().x, cell.box.center().y});
         // Tables with a fixed head keep their body in a second table just below.
-        const int own = cell.role == Role::cell && under ? enclosing(Role::table, cell.id, screen_) : no_node;
+        const int own = cell.role == Role::cell && under && !(cell.header && cell.words == head.words)
+                            ? enclosing(Role::table, cell.id, screen_)
+                            : no_node;
         if (own != no_node && (own == table || (screen_[table].box.height() < 2 * head.box.height() &&
                                                 screen_[own].box.top - head.box.bottom < head.box.height()))) {
           cells.push_back({cell.id, cell.box, drawn_exactly + operable_bonus});

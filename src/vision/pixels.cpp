@@ -1,5 +1,7 @@
 #include "vision/pixels.hpp"
 
+#include <cstring>
+
 #include <opencv2/imgproc.hpp>
 
 #include "base/encoding.hpp"
@@ -19,12 +21,25 @@ cv::Mat difference_mask(const cv::Mat& a, const cv::Mat& b) {
   return ~same;
 }
 
+/// Most rows are usually the very same, which is quick to see.
+Box difference_between(const cv::Mat& a, const cv::Mat& b) {
+  const auto is_same = [&](int row) {
+    return std::memcmp(a.ptr(row), b.ptr(row), a.elemSize() * static_cast<std::size_t>(a.cols)) == 0;
+  };
+  cv::Range rows(0, a.rows);
+  while (!rows.empty() && is_same(rows.start)) ++rows.start;
+  while (!rows.empty() && is_same(rows.end - 1)) --rows.end;
+  const Box changed =
+      rows.empty() ? Box() : to_box(cv::boundingRect(difference_mask(a.rowRange(rows), b.rowRange(rows))));
+  return changed.empty() ? Box() : changed.shifted({0, rows.start});
+}
+
 }  // namespace
 
 Box changed_region(const Image& before, const Image& after) {
   if (before.size() != after.size() || after.empty()) return Box::of(after.size());
   if (before.pixels().data == after.pixels().data) return {};
-  return to_box(cv::boundingRect(difference_mask(before.pixels(), after.pixels())));
+  return difference_between(before.pixels(), after.pixels());
 }
 
 double changed_share(const Image& before, const Image& after, Box region) {
@@ -50,7 +65,7 @@ std::string fingerprint(const Image& image, Box region) {
 Box changed_region(const Image& before, const Image& after, Box within) {
   within = intersection(within, Box::of(after.size()));
   if (before.size() != after.size() || within.empty()) return within;
-  const Box changed = to_box(cv::boundingRect(difference_mask(crop(before, within), crop(after, within))));
+  const Box changed = difference_between(crop(before, within), crop(after, within));
   return changed.empty() ? Box() : changed.shifted({within.left, within.top});
 }
 

@@ -31,7 +31,7 @@ Result<Path> find_browser(const std::string& requested) {
                "no browser was found: install Chromium or Chrome, or set TAPWRIGHT_BROWSER to its path");
 }
 
-std::vector<std::string> arguments_for(const Path& profile) {
+std::vector<std::string> arguments_for(const Path& profile, double scale) {
   std::vector<std::string> arguments{
       "--headless", "--remote-debugging-pipe", "--user-data-dir=" + (profile / "profile").string(),
       "--no-startup-window",
@@ -53,13 +53,15 @@ std::vector<std::string> arguments_for(const Path& profile) {
       "OptimizationHints,MediaRouter,AutofillServerCommunication,PaintHolding,HttpsUpgrades,"
       "OverscrollHistoryNavigation,SpareRendererForSitePerProcess,NetworkTimeServiceQuerying,"
       "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI");
+  // A capture at another scale than the screen's has to draw the page again.
+  arguments.push_back(std::format("--force-device-scale-factor={}", scale));
   if (::geteuid() == 0) arguments.emplace_back("--no-sandbox");  // Chromium refuses to sandbox as root
   return arguments;
 }
 
 }  // namespace
 
-Result<std::unique_ptr<Browser>> Browser::launch(const std::string& program, Clock& clock) {
+Result<std::unique_ptr<Browser>> Browser::launch(const std::string& program, double scale, Clock& clock) {
   TW_LET(path, find_browser(program));
   TW_LET(profile, TemporaryFolder::make("browser", longest_profile_path));
   TW_LET(commands, make_pipe());
@@ -69,7 +71,7 @@ Result<std::unique_ptr<Browser>> Browser::launch(const std::string& program, Clo
   ::flock(log.number(), LOCK_EX);
   TW_LET(process,
          Process::start({.program = path,
-                         .arguments = arguments_for(profile.path()),
+                         .arguments = arguments_for(profile.path(), scale),
                          // Its lock files and crash reports go where they will be removed.
                          .environment = {{"TMPDIR", folder}, {"BREAKPAD_DUMP_LOCATION", folder}},
                          .descriptors = {{STDERR_FILENO, &log}, {3, &commands.read_end}, {4, &replies.write_end}}}));

@@ -20,7 +20,7 @@ class Browser {
   using EventHandler = std::function<void(const std::string& session, const std::string& method, const Json& params)>;
 
   /// `program` is a name or path; empty to look for one.
-  static Result<std::unique_ptr<Browser>> launch(const std::string& program, Clock& clock);
+  static Result<std::unique_ptr<Browser>> launch(const std::string& program, double scale, Clock& clock);
 
   Browser(TemporaryFolder profile, Process process, Descriptor commands, Descriptor replies, Clock& clock);
   Browser(const Browser&) = delete;

@@ -19,7 +19,7 @@ using namespace std::chrono_literals;
 constexpr Duration longest_load = 30s;
 /// Two taps closer than this in time, and `double_tap_reach` pixels in place, would count as a double tap.
 constexpr Duration double_tap_time = 420ms;
-constexpr int double_tap_reach = 120;
+constexpr int double_tap_reach = 40;
 
 std::string explain_network_error(const std::string& code) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> causes{{
@@ -38,26 +38,34 @@ std::string explain_network_error(const std::string& code) {
 /// The tab in use is the newest that is still open, or the stand-in while that tab shows native UI.
 class WebDevice final : public Device {
  public:
-  WebDevice(std::unique_ptr<Browser> browser, Viewport viewport, Clock& clock)
-      : browser_(std::move(browser)), viewport_(viewport), clock_(clock) {
+  WebDevice(std::unique_ptr<Browser> browser, std::string url, Viewport viewport, Clock& clock)
+      : browser_(std::move(browser)), url_(std::move(url)), first_viewport_(viewport), clock_(clock) {
     browser_->on_event(
         [this](const auto& session, const auto& method, const Json& params) { handle_event(session, method, params); });
-  }
-
-  Status start(const std::string& url) {
-    browser_->post("", "Browser.setDownloadBehavior", {{"behavior", "deny"}});
     browser_->post("", "Target.setAutoAttach",
                    {{"autoAttach", true},
                     {"waitForDebuggerOnStart", true},
                     {"flatten", true},
                     {"filter", Json::array({{{"type", "page"}}})}});
+  }
+
+  /// In a context of its own, which shares no cookies, storage or cache with the one before.
+  Status start_afresh() override {
+    if (!context_.empty()) TW_TRY(browser_->call("", "Target.disposeBrowserContext", {{"browserContextId", context_}}));
+    TW_LET(made, browser_->call("", "Target.createBrowserContext", Json::object()));
+    context_ = string_at(made, "browserContextId");
+    browser_->post("", "Browser.setDownloadBehavior", {{"behavior", "deny"}, {"browserContextId", context_}});
+    tabs_.clear();
+    stand_in_ = nullptr;
+    showing_stand_in_ = false;
+    viewport_ = first_viewport_;
     TW_LET(tab, new_tab());
     incidents_.clear();
-    TW_TRY(navigate(*tab, url));
+    TW_TRY(navigate(*tab, url_));
     // The status may be reported just after the navigation's own answer.
     TW_TRY(read_tree());
     if (const int status = tab->status(); status == 404 || status == 410 || (status >= 502 && status <= 504)) {
-      return error(ErrorKind::input, "cannot open {}: the server answered with HTTP status {}", url, status);
+      return error(ErrorKind::input, "cannot open {}: the server answered with HTTP status {}", url_, status);
     }
     return {};
   }
@@ -130,7 +138,8 @@ class WebDevice final : public Device {
   }
 
   Result<Tab*> new_tab() {
-    TW_LET(created, browser_->call("", "Target.createTarget", {{"url", "about:blank"}, {"newWindow", true}}));
+    TW_LET(created, browser_->call("", "Target.createTarget",
+                                   {{"url", "about:blank"}, {"newWindow", true}, {"browserContextId", context_}}));
     for (const Deadline deadline(clock_, longest_load); !deadline.passed() && !created.contains("refused");) {
       const auto tab = std::ranges::find(tabs_, string_at(created, "targetId"), &Tab::target);
       if (tab == tabs_.end()) {
@@ -274,6 +283,9 @@ class WebDevice final : public Device {
   }
 
   std::unique_ptr<Browser> browser_;
+  std::string url_;
+  std::string context_;
+  Viewport first_viewport_;
   Viewport viewport_;
   Clock& clock_;
   /// Closed tabs stay, marked as gone, so that pointers to them hold.
@@ -291,9 +303,9 @@ class WebDevice final : public Device {
 
 Result<std::unique_ptr<Device>> open(const DeviceOptions& options, Clock& clock) {
   TW_LET(viewport, parse_viewport(options.viewport));
-  TW_LET(browser, Browser::launch(options.browser, clock));
-  auto device = std::make_unique<WebDevice>(std::move(browser), viewport, clock);
-  TW_TRY(device->start(options.address));
+  TW_LET(browser, Browser::launch(options.browser, viewport.scale, clock));
+  auto device = std::make_unique<WebDevice>(std::move(browser), options.address, viewport, clock);
+  TW_TRY(device->start_afresh());
   return device;
 }
 

@@ -168,16 +168,19 @@ class PlanRun {
 
   Status take_tasks(const NamedDevice& named) {
     TW_LET(station, setting_.make_station(named, workers_.size() == 1));
+    std::unique_ptr<Device> device;
     while (check_interrupt() && !is_late()) {
       std::optional<TaskQueue::Ticket> ticket = queue_->take(named.name);
       if (!ticket) break;
-      std::unique_ptr<Device> device = is_late() ? nullptr : open(named, cases_[ticket->task]->prepared().secrets);
+      if (device && (is_late() || !device->start_afresh())) device.reset();
+      if (!device && !is_late()) device = open(named, cases_[ticket->task]->prepared().secrets);
       if (!device) {
         queue_->give_back(*ticket);
         break;
       }
       TW_LET(trial, try_once(ticket->task, named, *device, *station));
-      device.reset();
+      // A session that is kept while its worker waits would take a slot from the case that it waits for.
+      if (trial.verdict == Verdict::undecided || split_address(named.options.address).kind != "web") device.reset();
       if (goes_on(*ticket, named)) {
         ticket->shunned = trial.is_lost ? named.name : "";
         queue_->give_back(*ticket);
