@@ -11,6 +11,7 @@ add_compile_definitions(_GLIBCXX_ASSERTIONS)
 
 find_package(CLI11 REQUIRED)
 find_package(CURL REQUIRED)
+find_package(httplib REQUIRED)
 find_package(ICU REQUIRED COMPONENTS uc i18n)
 find_package(nlohmann_json REQUIRED)
 find_package(onnxruntime REQUIRED)

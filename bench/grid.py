@@ -75,7 +75,7 @@ def main() -> int:
         flags = ["--on", f"webdriver:{hub}", "--app", address, "--jobs", "2", "--json", *sys.argv[1:]]
         with subprocess.Popen([PROGRAM, "run", cases, *flags], cwd=scratch, stdout=subprocess.PIPE, text=True) as run:
             await_nodes(hub, lambda nodes: all(node["slots"][0]["session"] for node in nodes))
-            time.sleep(5)
+            time.sleep(1)
             os.killpg(doomed, signal.SIGKILL)
             results = [json.loads(line) for line in run.communicate()[0].splitlines()]
         is_whole = sorted(Path(one["case"]) for one in results) == sorted(cases.glob("*.txt"))

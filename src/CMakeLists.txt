@@ -33,7 +33,7 @@ embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)
 
 add_layer(model USES screen language)
 embed(model providers ${data}/providers.yaml)
-foreach(role rules rewrite pick judge extract pursue point)
+foreach(role rules rewrite pick judge extract pursue point relay)
   embed(model ${role}_prompt ${data}/prompts/${role}.md)
 endforeach()
 
@@ -45,6 +45,7 @@ add_layer(engine USES locate model record)
 embed(engine python_worker ${data}/worker/tapwright.py)
 
 add_layer(jobs USES engine)
+embed(jobs relay_wording ${data}/relay.yaml)
 
 add_layer(report USES engine)
 embed(report report_style ${web}/report/style.css)
@@ -53,7 +54,9 @@ embed_script(report summary_script ${web}/report/summary.ts)
 embed(report playwright_helper ${web}/export/playwright.ts)
 embed(report minium_helper ${data}/export/minium_helper.py)
 
-add_layer(app USES jobs report LIBRARIES CLI11::CLI11)
+add_layer(app USES jobs report LIBRARIES CLI11::CLI11 httplib::httplib)
+embed(app page_style ${web}/report/style.css)
+embed_script(app region_script ${web}/regions/main.ts)
 target_compile_definitions(tapwright_app PRIVATE TAPWRIGHT_VERSION="${PROJECT_VERSION}")
 add_executable(tapwright app/main.cpp)
 target_link_libraries(tapwright PRIVATE tapwright_app)

@@ -1,5 +1,4 @@
 find_package(GTest REQUIRED)
-find_package(httplib REQUIRED)
 include(GoogleTest)
 
 # One program for each layer, which sees that layer, those below it and the rigs it asks for. They run in the

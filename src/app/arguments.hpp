@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/settings.hpp"
+#include "app/relay_command.hpp"
 
 namespace tapwright {
 
@@ -45,6 +45,7 @@ struct Arguments {
   std::optional<int> keep;
   std::optional<std::string> older_than;
   bool dry_run = false;
+  RelayArguments relay;
 };
 
 Result<Settings> settings_for(const Arguments& arguments);

@@ -46,10 +46,7 @@ void add_device_options(CLI::App& command, Arguments& arguments) {
   command.add_option("--timeout", arguments.timeout, "How long a step may wait (default: 10s)")->type_name("TIME");
 }
 
-void add_case_options(CLI::App& command, Arguments& arguments) {
-  command.add_option("cases", arguments.paths, "Cases, tables of cases, scripts, plans or folders")
-      ->required()
-      ->type_name("CASE");
+void add_wording_options(CLI::App& command, Arguments& arguments) {
   command.add_option("--param", arguments.params, "A value for ${NAME}; may repeat")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
@@ -59,6 +56,46 @@ void add_case_options(CLI::App& command, Arguments& arguments) {
   command.add_option("--phrasebook", arguments.phrasebooks, "Add a file of your own words; may repeat")
       ->type_name("FILE")
       ->allow_extra_args(false);
+}
+
+void add_case_options(CLI::App& command, Arguments& arguments) {
+  command.add_option("cases", arguments.paths, "Cases, tables of cases, scripts, plans or folders")
+      ->required()
+      ->type_name("CASE");
+  add_wording_options(command, arguments);
+}
+
+void add_relay_commands(CLI::App& app, Arguments& arguments) {
+  RelayArguments& own = arguments.relay;
+  CLI::App& relay = *app.add_subcommand("relay", "Read prompts off a PC's screen, and carry them out on a phone");
+  relay.require_subcommand(0, 1);
+  CLI::App& roi =
+      *relay.add_subcommand("roi", "Drag out the region where prompts come up, on a live picture in the browser");
+  for (CLI::App* command : {&relay, &roi}) {
+    command
+        ->add_option("--watch", own.watch,
+                     "The screen that shows the prompts: x11, vnc:HOST:PORT, a web address or folder:DIR")
+        ->type_name("DEVICE");
+    command->add_option("--roi", own.roi, "The file of regions")->type_name("FILE");
+    command->add_option("--region", own.regions, "A region's name")->type_name("NAME")->allow_extra_args(false);
+    add_common_options(*command, arguments);
+  }
+  relay.add_option("prompts", own.samples, "With --dry-run: words or screenshots to try the rules on")
+      ->type_name("PROMPT");
+  relay.add_option("--rules", own.rules, "The rules that map prompts to steps; edits count at once")->type_name("FILE");
+  relay.add_option("--count", own.count, "Exit after so many prompts")->type_name("N")->check(CLI::PositiveNumber);
+  relay.add_flag("--dry-run", own.dry_run, "Only show what each prompt would match");
+  relay.add_flag("--again", own.again, "Do the prompt that is showing, even if an earlier run had begun it");
+  relay.add_option("--on-failure", own.on_failure, "Overrides the rules")->check(CLI::IsMember({"answer_no", "stop"}));
+  add_device_options(relay, arguments);
+  add_wording_options(relay, arguments);
+  relay.footer("Example: tapwright relay --watch vnc:lab-pc:5900 --on android --rules rules.yaml");
+  roi.add_option("--box", own.box, "Save these edges, with no browser")
+      ->type_name("L,T,R,B")
+      ->delimiter(',')
+      ->expected(4);
+  roi.add_option("--port", own.port, "The port to serve on (default: any free one)")->check(CLI::Range(0, 65535));
+  roi.footer("Example: tapwright relay roi --watch x11 --roi roi.json");
 }
 
 void add_filter_options(CLI::App& command, Filter& filter) {
@@ -190,6 +227,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_device_options(see, arguments);
   see.footer("Example: tapwright see --on http://127.0.0.1:8080");
 
+  add_relay_commands(app, arguments);
   add_history_commands(app, arguments);
 
   CLI::App& locate = *app.add_subcommand("locate", "Find things on a screenshot by their description");
@@ -215,6 +253,8 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
   TW_LET(settings, settings_for(arguments));
   if (command == "run") return run_command(arguments.paths, arguments.junit, settings);
+  if (command == "relay") return relay_command(arguments.relay, settings);
+  if (command == "roi") return region_command(arguments.relay, settings);
   if (arguments.on.size() > 1) return error(ErrorKind::input, "{} takes one device", command);
   if (command == "export") return export_command(arguments.paths, arguments.target, settings);
   if (command == "runs") return runs_command(arguments.path, arguments.last, settings);

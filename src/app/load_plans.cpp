@@ -1,16 +1,11 @@
 #include "app/load_plans.hpp"
 
-#include "base/process.hpp"
-
 namespace tapwright {
 namespace {
 
 Variables variables_for(const Plan& plan, const Settings& settings, const Variables& fallback) {
-  std::map<std::string, std::string> params = settings.params;
-  params.insert(plan.params.begin(), plan.params.end());
-  params.insert(settings.project_params.begin(), settings.project_params.end());
-  return [params, fallback](const std::string& name) {
-    const auto value = params.contains(name) ? params.at(name) : environment_variable(name);
+  return [own = settings.variables(plan.params), fallback](const std::string& name) {
+    const auto value = own(name);
     return value || !fallback ? value : fallback(name);
   };
 }
@@ -40,6 +35,9 @@ Result<std::vector<PreparedPlan>> load_plans(const std::vector<std::string>& pat
     if (plan.cases.empty()) continue;
     plan.rules = settings.rules.falling_back_on(plan.rules).falling_back_on(settings.project_rules);
     Preparation how{variables_for(plan, settings, fallback), settings.secrets, settings.scripts};
+    for (const NamedDevice& device : settings.devices) {
+      if (settings.devices.size() > 1) how.devices.push_back(device.name);
+    }
     TW_LET(one, PreparedPlan::read(std::move(plan), book, std::move(how)));
     prepared.push_back(std::move(one));
   }

@@ -63,6 +63,26 @@ void Settings::prepare(input::App step) {
   });
 }
 
+Variables Settings::variables(const std::map<std::string, std::string>& of_plan) const {
+  std::map<std::string, std::string> all = params;
+  all.insert(of_plan.begin(), of_plan.end());
+  all.insert(project_params.begin(), project_params.end());
+  return [all](const std::string& name) { return all.contains(name) ? all.at(name) : environment_variable(name); };
+}
+
+Result<Secrets> Settings::declared_secrets() const {
+  Secrets values;
+  for (const std::string& name : secrets) {
+    const auto value = variables()(name);
+    if (!value)
+      return error(ErrorKind::input,
+                   "a secret is declared by a name that is neither a --param nor an environment variable");
+    values.add(*value);
+  }
+  values.add(environment_variable("TAPWRIGHT_API_KEY").value_or(""));
+  return values;
+}
+
 Result<Settings> load_settings(const Path& folder) {
   Settings settings;
   std::error_code ignored;

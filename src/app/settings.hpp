@@ -55,6 +55,10 @@ struct Settings {
   Path out_folder() const { return out.empty() ? "tapwright-out" : out; }
   /// Adds to what is done before the app starts: installing, then clearing, then granting, which clearing would undo.
   void prepare(input::App step);
+  /// A parameter, or else an environment variable. A plan's own lie between the command line's and the project's.
+  Variables variables(const std::map<std::string, std::string>& of_plan = {}) const;
+  /// The values of `secrets`, and the model's key.
+  Result<Secrets> declared_secrets() const;
 };
 
 /// From the tapwright.yaml in `folder` or the nearest above it; the defaults if there is none.

@@ -32,6 +32,11 @@ Result<Image> Image::decode(std::string_view bytes) {
 
 Size Image::size() const { return {pixels_->cols, pixels_->rows}; }
 
+Image Image::cropped(Box box) const {
+  box = intersection(box, Box::of(size()));
+  return Image((*pixels_)(cv::Rect(box.left, box.top, box.width(), box.height())).clone());
+}
+
 Image Image::shrunk_to(int width) const {
   if (pixels_->cols <= width) return *this;
   cv::Mat smaller;

@@ -30,6 +30,8 @@ class Image {
   bool empty() const { return size().width == 0; }
   const cv::Mat& pixels() const { return *pixels_; }
 
+  /// The part of the box that lies in it.
+  Image cropped(Box box) const;
   /// No wider than `width`, in proportion.
   Image shrunk_to(int width) const;
   /// `quality` runs from 1 to 100, and does not apply to PNG.

@@ -59,6 +59,10 @@ std::unexpected<Error> YamlNode::fault(std::string_view message) const {
   return error(ErrorKind::input, "{}: {}", place, message);
 }
 
+std::unexpected<Error> YamlNode::fault_among(const std::vector<std::string>& choices) const {
+  return fault(std::format("{} needs one of {}", in_quotes(key), join(choices, ", ")));
+}
+
 Result<std::string> YamlNode::as_text() const {
   if (shape != Shape::text) return fault(std::format("{} needs a single value", in_quotes(key)));
   return text;

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/error.hpp"
+#include "base/names.hpp"
 
 namespace tapwright {
 
@@ -28,10 +29,18 @@ struct YamlNode {
   /// Adds its entries, which must be texts.
   Status read_map(std::map<std::string, std::string>& into) const;
   Result<int> as_count(int most) const;
+  /// One of an enum's names.
+  template <class Enum>
+  Status read_name(Enum& into) const {
+    if (!from_name<Enum>(text)) return fault_among({enum_names<Enum>.begin(), enum_names<Enum>.end()});
+    into = *from_name<Enum>(text);
+    return {};
+  }
   /// A map's entries. If `known_keys` are given, any other is an error that suggests the nearest.
   Result<std::vector<YamlNode>> entries(const std::vector<std::string_view>& known_keys = {}) const;
 
   std::unexpected<Error> fault(std::string_view message) const;
+  std::unexpected<Error> fault_among(const std::vector<std::string>& choices) const;
 };
 
 /// `source` names the file in errors.

@@ -23,6 +23,8 @@ struct Activity {
   std::optional<Duration> next_change;
   /// How many requests and messages the app has sent so far.
   std::uint64_t messages_sent = 0;
+  /// How often the app has replaced a sentence with the very same, which no picture shows.
+  int rewrites = 0;
 };
 
 /// Something that happened without being asked for.

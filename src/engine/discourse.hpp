@@ -24,6 +24,7 @@ class Discourse {
   void end_sentence() { topic_.reset(); }
   void begin_step() { acted_on_.reset(); }
   void remember(const std::string& name, std::string value) { values_[name] = std::move(value); }
+  void adopt_values(const Discourse& other) { values_ = other.values_; }
   /// With the value of each `[name]`.
   std::string filled_in(std::string text) const;
 

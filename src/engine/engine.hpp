@@ -61,6 +61,8 @@ class Engine {
   StepResult perform(const Sentence& sentence, const Sentence* following = nullptr, int number = 0);
   /// A step that has clauses, with its stand-ins filled in.
   StepResult replay(const ScriptStep& step, const Sentence* following = nullptr);
+  /// Goes on with the values that another device's engine has remembered.
+  void take_over_from(const Engine& other) { discourse_.adopt_values(other.discourse_); }
 
  private:
   /// One sentence on its way through the engine.

@@ -132,9 +132,7 @@ template <class T>
 Status read_scalar(const YamlNode& node, T& into) {
   TW_LET(text, node.as_text());
   if constexpr (std::is_enum_v<T>) {
-    const std::vector<std::string> names(enum_names<T>.begin(), enum_names<T>.end());
-    if (!from_name<T>(text)) return node.fault(std::format("{} needs one of {}", node.key, join(names, ", ")));
-    into = *from_name<T>(text);
+    TW_TRY(node.read_name(into));
   } else if constexpr (std::is_same_v<T, bool>) {
     TW_LET(flag, node.as_flag());
     into = flag;

@@ -8,10 +8,18 @@
 namespace tapwright {
 namespace {
 
+/// Rows that were only guessed from their looks can be whole sections. One that has wrapped is tall too, but says
+/// little.
+bool may_be_section(const Element& row, const Element& anchor, const Screen& screen) {
+  if (row.box.height() < 8 * anchor.box.height()) return false;
+  const auto is_its_text = [&](const Element& other) {
+    return !other.text.empty() && screen.is_within(other.id, row.id);
+  };
+  return row.box.height() > 14 * anchor.box.height() || std::ranges::count_if(screen.elements(), is_its_text) > 8;
+}
+
 bool in_row_of(const Element& element, Box box, const Element& anchor, const Screen& screen) {
-  // Rows that were only guessed from their looks can be whole sections.
-  const bool trusted =
-      anchor.row != no_node && (screen[anchor.row].box.height() < 8 * anchor.box.height() || anchor.item);
+  const bool trusted = anchor.row != no_node && (anchor.item || !may_be_section(screen[anchor.row], anchor, screen));
   // A table's frozen columns are a second table, laid over the first.
   const auto is_same_table_row = [&] {
     if (element.row == no_node || enclosing(Role::cell, element.id, screen) == no_node ||

@@ -119,6 +119,12 @@ Checked<std::optional<Spot>> Advisor::spot_in(const Json& answer, const Sight& s
   return Spot{no_node, point};
 }
 
+Result<Json> Advisor::consult(const std::string& role, const Json& data, const Sight* sight,
+                              const std::string& injected, const std::function<Checked<void>(const Json&)>& check) {
+  return ask<Json>({role, data, {}, sight, injected},
+                   [&](const Json& answer) { return check(answer).transform([&] { return answer; }); });
+}
+
 Result<std::vector<Piece>> Advisor::rewrite(const std::string& step, const Background& background) {
   return ask<std::vector<Piece>>({"rewrite", {{"step", step}}, background},
                                  [&](const Json& answer) { return pieces_in(answer, veil_(step), book_); });

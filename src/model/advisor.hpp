@@ -88,6 +88,9 @@ class Advisor {
   /// `skills` is a JSON list of those that may be called.
   Result<Move> next_move(const std::string& goal, const Sight& sight, const Background& background,
                          const std::string& skills);
+  /// For a job's own role. `injected` goes where the role's prompt has `{skills}`; the sight may be null.
+  Result<Json> consult(const std::string& role, const Json& data, const Sight* sight, const std::string& injected,
+                       const std::function<Checked<void>(const Json&)>& check);
 
  private:
   struct Request;

@@ -7,6 +7,7 @@
 #include "resources/pick_prompt.hpp"
 #include "resources/point_prompt.hpp"
 #include "resources/pursue_prompt.hpp"
+#include "resources/relay_prompt.hpp"
 #include "resources/rewrite_prompt.hpp"
 #include "resources/rules_prompt.hpp"
 
@@ -43,7 +44,8 @@ Result<Prompts> load_prompts(const Path& folder, const std::vector<std::string>&
                                        {"judge", resources::judge_prompt},
                                        {"extract", resources::extract_prompt},
                                        {"pursue", resources::pursue_prompt},
-                                       {"point", resources::point_prompt}}) {
+                                       {"point", resources::point_prompt},
+                                       {"relay", resources::relay_prompt}}) {
     const Path own = folder / (role + ".md");
     const bool is_replaced = !folder.empty() && std::filesystem::exists(own, ignored);
     TW_LET(text, is_replaced ? read_text_file(own, megabyte) : std::string(built_in));

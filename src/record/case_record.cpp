@@ -102,6 +102,7 @@ int CaseRecord::model_tokens() const {
 
 Json to_json(const StepRecord& step) {
   Json json{{"number", step.number}, {"line", step.line}, {"text", step.text}};
+  if (!step.device.empty()) json["device"] = step.device;
   if (!step.outcome) return json;
   json.update({{"verdict", name_of(step.outcome->verdict)},
                {"decided_by", name_of(step.decided_by)},
@@ -126,7 +127,8 @@ StepRecord step_from_json(const Json& json) {
                   .line = integer_at(json, "line"),
                   .text = string_at(json, "text"),
                   .decided_by = from_name<Tier>(string_at(json, "decided_by")).value_or(Tier::local),
-                  .time = Duration(integer_at(json, "ms"))};
+                  .time = Duration(integer_at(json, "ms")),
+                  .device = string_at(json, "device")};
   if (const auto verdict = from_name<Verdict>(string_at(json, "verdict"))) {
     step.outcome = Outcome{*verdict, string_at(json, "reason"), strings_at(json, "nearest"), string_at(json, "advice"),
                            string_at(json, "unread")};
@@ -152,6 +154,7 @@ Json to_json(const CaseRecord& record) {
             {"started_at", record.started_at},
             {"tapwright", record.program_version},
             {"steps", Json::array()}};
+  if (!record.counts.empty()) json["counts"] = record.counts;
   if (record.row) json["row"] = *record.row;
   for (const StepRecord& step : record.steps) json["steps"].push_back(to_json(step));
   return json;

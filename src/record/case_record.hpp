@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -68,6 +69,8 @@ struct StepRecord {
   std::vector<Exchange> exchanges;
   /// The step as a script holds it, in JSON.
   std::string script;
+  /// Where a run has several: the one that it was done on.
+  std::string device;
 
   bool is_healed() const;
 };
@@ -88,6 +91,8 @@ struct CaseRecord {
   std::vector<std::string> tags;
   /// Of its data, where it has some.
   std::optional<int> row;
+  /// What a job has counted, such as its taps.
+  std::map<std::string, int> counts;
 
   /// The folder of the trace. Not stored.
   Path folder;

@@ -28,6 +28,8 @@ struct ScriptStep {
   std::string says;
   /// Empty if it could not be put into concrete steps, and is carried out by its words.
   std::vector<ScriptClause> clauses;
+  /// The one that it names, if any.
+  std::string device;
   /// In the script's file.
   int line = 0;
 

@@ -53,13 +53,6 @@ std::string clause_yaml(const ScriptClause& clause) {
   return yaml;
 }
 
-template <class Enum>
-Status read_name(const YamlNode& entry, Enum& into) {
-  if (!from_name<Enum>(entry.text)) return entry.fault(std::format("{} is no {}", in_quotes(entry.text), entry.key));
-  into = *from_name<Enum>(entry.text);
-  return {};
-}
-
 Status read_text(const YamlNode& entry, std::string& into) {
   return entry.as_text().transform([&](const std::string& text) { into = text; });
 }
@@ -72,7 +65,7 @@ Result<std::vector<YamlNode>> items_of(const YamlNode& entry) {
 Status read_landmark(const YamlNode& node, Landmark& landmark) {
   TW_LET(entries, node.entries({"role", "label", "look", "loose", "among"}));
   for (const YamlNode& entry : entries) {
-    if (entry.key == "role") TW_TRY(read_name(entry, landmark.role));
+    if (entry.key == "role") TW_TRY(entry.read_name(landmark.role));
     if (entry.key == "label") TW_TRY(read_text(entry, landmark.label));
     if (entry.key == "look") TW_TRY(read_text(entry, landmark.look));
     if (entry.key == "loose") TW_TRY(entry.as_flag().transform([&](bool flag) { landmark.loose = flag; }));
@@ -104,7 +97,7 @@ Status read_clause(const YamlNode& node, ScriptClause& clause) {
   int intents = 0;
   for (const YamlNode& entry : entries) {
     if (entry.key == "joined") {
-      TW_TRY(read_name(entry, clause.joint));
+      TW_TRY(entry.read_name(clause.joint));
     } else if (entry.key == "for" || entry.key == "titled") {
       TW_TRY(read_text(entry, entry.key == "for" ? clause.goal : clause.page));
     } else if (entry.key == "or" || entry.key == "found") {
@@ -120,9 +113,10 @@ Status read_clause(const YamlNode& node, ScriptClause& clause) {
 
 Result<ScriptStep> read_step(const YamlNode& node, int follows) {
   ScriptStep step{.number = follows + 1, .line = to_integer(node.place.substr(node.place.rfind(':') + 1)).value_or(0)};
-  TW_LET(entries, node.entries({"says", "number", "do"}));
+  TW_LET(entries, node.entries({"says", "number", "on", "do"}));
   for (const YamlNode& entry : entries) {
     if (entry.key == "says") TW_TRY(read_text(entry, step.says));
+    if (entry.key == "on") TW_TRY(read_text(entry, step.device));
     if (entry.key == "number") step.number = to_integer(entry.text).value_or(follows);
     if (entry.key != "do") continue;
     TW_LET(items, items_of(entry));
@@ -160,6 +154,7 @@ std::string script_yaml(const Script& script) {
   for (const ScriptStep& step : script.steps) {
     yaml += std::format("  - says: {}\n", to_text(step.says));
     if (std::exchange(number, step.number) + 1 != step.number) yaml += std::format("    number: {}\n", number);
+    if (!step.device.empty()) yaml += std::format("    on: {}\n", to_text(step.device));
     if (!step.clauses.empty()) yaml += "    do:\n";
     for (const ScriptClause& clause : step.clauses) yaml += clause_yaml(clause);
   }
@@ -194,6 +189,7 @@ Result<Script> load_script(const Path& path) {
 
 std::string stored_step(const ScriptStep& step) {
   Json json{{"says", step.says}, {"do", Json::array()}};
+  if (!step.device.empty()) json["on"] = step.device;
   for (const ScriptClause& clause : step.clauses) json["do"].push_back(stored_clause(clause));
   return to_text(json);
 }

@@ -43,6 +43,9 @@ void apply(const Json& event, CaseRecord& record) {
     record = case_from_json(event);
     record.folder = std::move(folder);
   }
+  if (name == "step_added") record.steps.push_back(step_from_json(event));
+  for (const auto& [key, count] : member(event, "counts").items())
+    record.counts[key] = integer_at(event["counts"], key);
   const auto step = std::ranges::find(record.steps, integer_at(event, "number", -1), &StepRecord::number);
   if (step == record.steps.end()) return;
   if (name == "step_started") step->outcome = Outcome{.reason = cut_short};
@@ -71,6 +74,12 @@ Result<TraceWriter> TraceWriter::start(const CaseRecord& planned, const Secrets&
   event.update(to_json(planned));
   TW_TRY(writer.append(event));
   return writer;
+}
+
+Status TraceWriter::add_step(const StepRecord& step) { return append(event_named("step_added", to_json(step))); }
+
+Status TraceWriter::count(const std::map<std::string, int>& counts) {
+  return append(event_named("counted", {{"counts", counts}}));
 }
 
 Status TraceWriter::begin_step(int number) { return append(event_named("step_started", {{"number", number}})); }

@@ -20,6 +20,9 @@ class TraceWriter {
   /// Runs that have the same `pool`, a folder, share their equal pictures.
   static Result<TraceWriter> start(const CaseRecord& planned, const Secrets& secrets, Path pool = {});
 
+  /// For a job that does not know its steps at the start. It may have its outcome already.
+  Status add_step(const StepRecord& step);
+  Status count(const std::map<std::string, int>& counts);
   Status begin_step(int number);
   Status end_step(const StepRecord& step);
   /// Stores a picture once, however often it is given, and returns its name in the trace.

@@ -30,7 +30,8 @@ void Progress::case_started(std::string_view title, const Path& path) {
 }
 
 void Progress::step(const StepRecord& step) {
-  const std::string words = std::format("{}. {}", step.number, one_line(step.text));
+  const std::string words = std::format(
+      "{}. {}{}", step.number, step.device.empty() ? "" : "[" + one_line(step.device) + "] ", one_line(step.text));
   if (!step.outcome) {
     // Not wrapped, so that one line is all there is to erase.
     if (terminal_) out_ << "\x1b[?7l" << styled(dim, "  … " + words) << "\x1b[?7h" << std::flush;

@@ -69,6 +69,16 @@ Box changed_region(const Image& before, const Image& after, Box within) {
   return changed.empty() ? Box() : changed.shifted({within.left, within.top});
 }
 
+Box flat_area_at(const Image& image, Point point) {
+  if (!Box::of(image.size()).contains(point)) return {};
+  cv::Mat pixels = image.pixels();  // only the mask is written to
+  cv::Mat mask = cv::Mat::zeros(pixels.rows + 2, pixels.cols + 2, CV_8U);
+  cv::Rect area;
+  cv::floodFill(pixels, mask, {point.x, point.y}, {}, &area, cv::Scalar::all(2), cv::Scalar::all(2),
+                4 | cv::FLOODFILL_MASK_ONLY);
+  return to_box(area);
+}
+
 Shades shades_in(const Image& image, Box region) {
   const cv::Mat part = crop(image, region);
   if (part.empty()) return {};

@@ -33,6 +33,9 @@ struct Shades {
 
 Shades shades_in(const Image& image, Box region);
 
+/// The box around the stretch of one colour, or of a gentle gradient, that a point lies in.
+Box flat_area_at(const Image& image, Point point);
+
 /// A square around a box, with a little margin.
 Image cut_out(const Image& image, Box box);
 

@@ -46,6 +46,15 @@ TEST(Understanding, EntriesOfSeveralLinesSegmentsAndDrawnSwitches) {
   EXPECT_EQ(run.notes, "mine;rice;filter;tea;switch;sent;");
 }
 
+TEST(Understanding, ARowMayHaveWrappedOrBeALoneArticle) {
+  const auto run = run_in_browser(R"html(<style>li button { display: block; margin-top: 150px }</style>
+    <ul><li>Tea <button onclick="note('tea')">Buy</button><li>Rice <button onclick="note('rice')">Buy</button></ul>
+    <div><article><p>Order 71</p><button onclick="note('order')">Buy</button></article></div>)html",
+                                  "Tap Buy in the row of Rice\nTap Buy in the row of Order 71");
+  EXPECT_EQ(run, "PP");
+  EXPECT_EQ(run.notes, "rice;order;");
+}
+
 TEST(Understanding, ARowThatIsNamedIsNotOneMentionedEarlier) {
   const auto run = run_in_browser(R"html(<table><tr><th>Owner<th>Status<tr><td>Ann Roe<td>Pending
       <tr><td>Max Poe<td>Denied</table>)html",

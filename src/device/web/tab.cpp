@@ -224,7 +224,9 @@ Result<Activity> Tab::activity() {
   Activity activity{.known = true};
   for (const auto& [id, frame] : std::map(frames_)) {
     if (!frame.context) continue;
-    TW_LET(wait, ask("nextChangeIn()", frame.context));
+    TW_LET(own, ask("activity()", frame.context));
+    activity.rewrites += integer_at(own, "rewrites");
+    const Json& wait = member(own, "nextChangeIn");
     if (!wait.is_number()) continue;
     const Duration next(wait.get<Duration::rep>());
     activity.next_change = std::min(activity.next_change.value_or(next), next);

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "jobs/cast.hpp"
 #include "jobs/run/script_match.hpp"
 #include "language/paraphrase.hpp"
 #include "language/tokens.hpp"
@@ -78,14 +79,19 @@ Variables variables_of(const Case& source, Variables others) {
   };
 }
 
-Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& given, const Script& script) {
+Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& given, const Script& script,
+                             std::span<const std::string> devices) {
   const Variables variables = variables_of(source, given);
   const std::vector<std::optional<ScriptStep>> matched = match_script(source, script, book);
   PreparedCase prepared;
   bool password_in_focus = false;
   for (const CaseStep& step : source.steps) {
-    const std::optional<ScriptStep>& stored = matched[prepared.steps.size()];
-    Sentence sentence = stored && !stored->clauses.empty() ? stored->sentence() : Sentence(step.text, book);
+    const auto addressed = split_device(step.text, devices);
+    if (!addressed)
+      return error(ErrorKind::input, "{}:{}: {}", source.path.string(), step.line, addressed.error().message);
+    std::optional<ScriptStep> stored = matched[prepared.steps.size()];
+    if (stored && stored->device != addressed->device) stored.reset();
+    Sentence sentence = stored && !stored->clauses.empty() ? stored->sentence() : Sentence(addressed->words, book);
     StepValues values;
     for (const Intent& intent : sentence.likeliest()) {
       if (const auto expanded = expand(intent, variables); !expanded) {
@@ -100,7 +106,8 @@ Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variable
       if (sentence.understood()) std::erase_if(passwords, std::not_fn(looks_like_password));
     }
     for (const std::string& password : passwords) prepared.secrets.add(expand(password, variables).value_or(password));
-    prepared.steps.push_back({step, std::move(sentence), values.typed.masked(step.text), stored});
+    prepared.steps.push_back(
+        {step, std::move(sentence), values.typed.masked(step.text), std::move(stored), addressed->device});
   }
   add_scripts_secrets(source, script, variables, prepared.secrets);
   prepared.source = std::move(source);

@@ -17,6 +17,8 @@ struct PreparedStep {
   std::string guarded_text;
   /// Nothing if the script lacks it, or it has been edited since.
   std::optional<ScriptStep> stored;
+  /// The one that it names, if any.
+  std::string device;
 };
 
 /// A case that has been read and can be run.
@@ -25,10 +27,15 @@ struct PreparedCase {
   std::vector<PreparedStep> steps;
   /// What the steps themselves call passwords.
   Secrets secrets;
+
+  bool names_devices() const {
+    return std::ranges::any_of(steps, [](const PreparedStep& step) { return !step.device.empty(); });
+  }
 };
 
 /// Fails on a `${NAME}` that has no value, before anything is started.
-Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& given, const Script& script = {});
+Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variables& given, const Script& script = {},
+                             std::span<const std::string> devices = {});
 
 /// The values of the case's row first.
 Variables variables_of(const Case& source, Variables others);

@@ -1,9 +1,8 @@
 #include "jobs/run/run_case.hpp"
 
 #include "engine/recall.hpp"
+#include "jobs/step_record.hpp"
 #include "record/script_file.hpp"
-#include "record/trace.hpp"
-#include "vision/icon_reader.hpp"
 
 namespace tapwright {
 namespace {
@@ -17,33 +16,14 @@ StepResult perform(const PreparedStep& step, const Sentence* following, bool is_
                                           : engine.perform(step.sentence, following, step.written.number);
 }
 
-Result<StepRecord> record_step(const PreparedStep& prepared, const StepResult& result, Duration time,
-                               TraceWriter& trace) {
-  const CaseStep& step = prepared.written;
-  StepRecord record{.number = step.number,
-                    .line = step.line,
-                    .text = step.text,
-                    .outcome = result.outcome,
-                    .decided_by = result.by_model ? Tier::model : Tier::local,
-                    .time = time};
-  for (const Part& part : result.parts) {
-    TW_LET(before, trace.store(part.before));
-    TW_LET(after, trace.store(part.after));
-    for (const Image& icon : part.unknown_icons) TW_TRY(add_own_icon(icon, "unknown-icons", trace.record().folder));
-    record.parts.push_back({part.understood, part.evidence, before, after, part.before.size(), part.mark, part.healed});
-  }
-  if (is_replayed(prepared) && !result.by_model && !record.is_healed()) record.decided_by = Tier::script;
-  record.script =
-      stored_step({.says = step.text, .clauses = result.is_scriptable ? result.script : std::vector<ScriptClause>()});
-  for (const auto& [exchange, picture] : result.asked) {
-    TW_LET(name, trace.store(picture));
-    record.exchanges.emplace_back(exchange).picture = name;
-  }
-  for (const std::string& line : result.log) record.incidents.push_back({"log", line});
-  for (const Incident& incident : result.incidents) {
-    record.incidents.push_back({std::string(name_of(incident.kind)), incident.message});
-  }
-  return record;
+Result<StepRecord> record_with_script(const PreparedStep& step, StepRecord record, const StepResult& result,
+                                      TraceWriter& trace) {
+  TW_LET(whole, record_step(std::move(record), result, trace));
+  if (is_replayed(step) && !result.by_model && !whole.is_healed()) whole.decided_by = Tier::script;
+  whole.script = stored_step({.says = step.written.text,
+                              .clauses = result.is_scriptable ? result.script : std::vector<ScriptClause>(),
+                              .device = step.device});
+  return std::move(whole);
 }
 
 }  // namespace
@@ -73,15 +53,21 @@ Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, con
   const Path beside = prepared.source.path.has_parent_path() ? prepared.source.path.parent_path() : ".";
   own.functions.folders.insert(own.functions.folders.begin(), beside);
   if (own.model != nullptr) own.model->client.renew_budget();
-  Engine engine(bench.device, bench.vision, bench.book, bench.clock, secrets, std::move(own));
+  Cast cast(bench, secrets, own);
   for (std::size_t i = 0; i < prepared.steps.size(); ++i) {
     const PreparedStep& step = prepared.steps[i];
     options.on_step(trace.record().steps[i]);
     TW_TRY(trace.begin_step(step.written.number));
     const Instant start = bench.clock.now();
     const Sentence* following = i + 1 < prepared.steps.size() ? &prepared.steps[i + 1].sentence : nullptr;
-    const StepResult result = perform(step, following, options.engine.frozen, engine);
-    TW_LET(record, record_step(step, result, bench.clock.now() - start, trace));
+    const StepResult result = perform(step, following, options.engine.frozen, cast.turn_to(step.device));
+    TW_LET(record, record_with_script(step,
+                                      {.number = step.written.number,
+                                       .line = step.written.line,
+                                       .text = step.written.text,
+                                       .time = bench.clock.now() - start,
+                                       .device = cast.current_name()},
+                                      result, trace));
     TW_TRY(trace.end_step(record));
     options.on_step(trace.record().steps[i]);
     if (!result.outcome.passed() && !(options.continue_on_error && result.can_continue)) break;

@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "engine/engine.hpp"
+#include "jobs/cast.hpp"
 #include "jobs/run/prepare.hpp"
 #include "record/case_record.hpp"
 
@@ -18,14 +18,6 @@ struct RunOptions {
   Secrets* secrets = nullptr;
   /// Called before and after each step, with secrets masked. A step that is starting has no outcome.
   std::function<void(const StepRecord&)> on_step = [](const StepRecord&) {};
-};
-
-/// What a job works with. All of it outlives the job.
-struct Workbench {
-  Device& device;
-  Vision vision;
-  const Phrasebook& book;
-  Clock& clock;
 };
 
 /// Runs the steps in order, writing the trace into `header.folder` as it goes. `header` says where and when the case

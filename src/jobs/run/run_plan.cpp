@@ -48,6 +48,9 @@ class PlanRun {
 
  private:
   const PlanRecord& record() const { return journal_->record(); }
+  std::span<const NamedDevice> leading_devices() const {
+    return std::span(setting_.devices).first(plan_.spans_devices ? 1 : setting_.devices.size());
+  }
   bool is_late() const { return end_ && end_->passed(); }
 
   PlanRecord planned() {
@@ -57,7 +60,7 @@ class PlanRun {
                       .shard = setting_.shard,
                       .shards = setting_.shards,
                       .folder = setting_.out};
-    for (const NamedDevice& device : setting_.devices) record.devices.push_back(device.name);
+    for (const NamedDevice& device : leading_devices()) record.devices.push_back(device.name);
     const std::vector<std::string> places = plan_.rules.on_each == true ? record.devices : std::vector<std::string>{""};
     for (int place = 0; const ScriptedCase& one : plan_.cases) {
       const Case& source = one.prepared().source;
@@ -77,9 +80,9 @@ class PlanRun {
     for (const Task* task : record.own_tasks())
       tickets.push_back({static_cast<std::size_t>(task - record.tasks.data()), task->device});
     std::map<std::string, int> counts;
-    for (const NamedDevice& device : setting_.devices) {
+    for (const NamedDevice& device : leading_devices()) {
       const int most = std::clamp(plan_.rules.jobs.value_or(1), 1, std::max(1, static_cast<int>(tickets.size())));
-      counts[device.name] = takes_sessions(device) ? most : 1;
+      counts[device.name] = takes_sessions(device) && !plan_.spans_devices ? most : 1;
       workers_.insert(workers_.end(), static_cast<std::size_t>(counts[device.name]), &device);
     }
     const bool is_one_run =
@@ -142,9 +145,14 @@ class PlanRun {
       const std::scoped_lock lock(mutex_);
       return journal_->put_trial(task, index, trial);
     };
-    const TrialRunner runner{
-        plan_,  setting_,        named, device, station,
-        clock_, record().folder, end_,  keep,   [this](const std::string& message) { notice(message); }};
+    TrialRunner runner{plan_,  setting_,        named, device, station,
+                       clock_, record().folder, end_,  keep,   [this](const std::string& message) { notice(message); }};
+    std::vector<std::unique_ptr<Device>> companions;
+    if (plan_.spans_devices) runner.named_devices.emplace_back(named.name, &device);
+    for (const NamedDevice& other : std::span(setting_.devices).subspan(leading_devices().size())) {
+      TW_LET(opened, open_device(other.options, clock_));
+      runner.named_devices.emplace_back(other.name, companions.emplace_back(std::move(opened)).get());
+    }
     TW_LET(trial, runner.run(*cases_[task]));
     TW_TRY(keep(trial));
     return trial;
@@ -245,6 +253,7 @@ Result<PreparedPlan> PreparedPlan::read(Plan plan, const Phrasebook& book, Prepa
                                       std::pair(&plan.teardown, &prepared.teardown)}) {
     for (Case& source : *sources) {
       TW_LET(one, ScriptedCase::read(std::move(source), book, prepared.preparation));
+      prepared.spans_devices = prepared.spans_devices || one.prepared().names_devices();
       into->push_back(std::move(one));
     }
   }

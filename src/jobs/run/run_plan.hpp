@@ -59,6 +59,8 @@ struct PreparedPlan {
   std::vector<ScriptedCase> teardown;
   /// It is one case that was given by itself.
   bool is_bare = false;
+  /// A step names its device, so each case has all the devices to itself.
+  bool spans_devices = false;
 };
 
 /// Its runs go into a folder of the plan's own, except that of a bare case which is run just once. An error means that

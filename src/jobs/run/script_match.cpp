@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jobs/cast.hpp"
 #include "language/walk.hpp"
 #include "record/script_file.hpp"
 #include "record/stand_ins.hpp"
@@ -53,7 +54,8 @@ std::vector<std::vector<std::string>> routines_in(const std::vector<Intent>& int
 bool still_means_it(const ScriptStep& step, const StandIns& secrets, const Phrasebook& book) {
   const auto routines = routines_in(step.sentence().likeliest());
   if (secrets.empty() && routines.empty()) return true;
-  std::vector<Intent> intents = Sentence(step.says, book).likeliest();
+  const auto addressed = split_device(step.says, std::span(&step.device, step.device.empty() ? 0 : 1));
+  std::vector<Intent> intents = Sentence(addressed ? addressed->words : step.says, book).likeliest();
   const auto is_one_value = [&](const auto& secret) {
     const auto holds_it = [&](const std::string* text) { return text->contains(secret.second); };
     return std::ranges::any_of(intents,

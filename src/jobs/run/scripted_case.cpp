@@ -26,7 +26,7 @@ Result<ScriptedCase> ScriptedCase::read(Case source, const Phrasebook& book, con
   if (!script && !runs_alone(source)) script.error().message += "; --fresh writes the script anew";
   TW_TRY(status_of(script));
   const Variables variables = variables_of(source, how.variables);
-  TW_LET(prepared, prepare(std::move(source), book, how.variables, *script));
+  TW_LET(prepared, prepare(std::move(source), book, how.variables, *script, how.devices));
   for (const std::string& name : how.secrets) prepared.secrets.add(variables(name).value_or(""));
   ScriptedCase read;
   read.prepared_ = std::move(prepared);

@@ -18,6 +18,8 @@ struct Preparation {
   /// The names of variables whose values are secrets.
   std::vector<std::string> secrets;
   ScriptUse scripts = ScriptUse::replay;
+  /// The names by which steps can address devices.
+  std::vector<std::string> devices;
 };
 
 /// A case with its script as that was when it was read.

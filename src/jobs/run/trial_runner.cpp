@@ -45,7 +45,8 @@ Status TrialRunner::run_stage(Stage stage, ScriptedCase one, Secrets& secrets, T
                           .started_at = utc_now(),
                           .program_version = setting.program_version,
                           .folder = own_folder};
-  TW_LET(record, run_case(one.prepared(), header, {device, station.vision(), station.book(), clock}, options));
+  TW_LET(record,
+         run_case(one.prepared(), header, {device, station.vision(), station.book(), clock, named_devices}, options));
 
   const Uninterrupted shield;
   add_result(trial, record);

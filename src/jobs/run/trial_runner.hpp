@@ -19,6 +19,9 @@ struct TrialRunner {
   std::function<Status(const Trial&)> on_progress;
   std::function<void(const std::string&)> on_notice;
 
+  /// As a `Workbench` has them.
+  std::vector<std::pair<std::string, Device*>> named_devices;
+
   Result<Trial> run(const ScriptedCase& main) const;
 
  private:

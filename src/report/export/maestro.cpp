@@ -2,6 +2,7 @@
 #include <map>
 
 #include "base/http.hpp"
+#include "base/regex.hpp"
 #include "base/text.hpp"
 #include "report/export/calls.hpp"
 #include "report/export/export.hpp"
@@ -53,13 +54,7 @@ class FlowWriter {
 
   /// Maestro runs whatever stands in `${…}` as JavaScript, so only names get there.
   Result<std::string> text_of(std::string_view text, bool is_pattern) const {
-    const auto plain = [&](std::string_view part) {
-      std::string escaped;
-      for (const char c : part)
-        escaped +=
-            is_pattern && std::string_view(R"(\.^$*+?()[]{}|)").contains(c) ? std::string{'\\', c} : std::string{c};
-      return escaped;
-    };
+    const auto plain = [&](std::string_view part) { return is_pattern ? Regex::literal(part) : std::string(part); };
     std::string result;
     for (std::size_t start = text.find("${"); start != std::string_view::npos; start = text.find("${")) {
       const std::string name(text.substr(start + 2, text.find('}', start) - start - 2));

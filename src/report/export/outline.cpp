@@ -27,7 +27,8 @@ class Outliner {
       number_ = step.number;
       discourse_.begin_step();
       const bool has_stopped = script.failure && &step == &script.steps.back();
-      if (step.clauses.empty() && !has_stopped) outline_.statements.push_back(call("cannot", step.says));
+      if ((step.clauses.empty() && !has_stopped) || !step.device.empty())
+        outline_.statements.push_back(call("cannot", step.says));
       add_clauses(step.clauses, outline_.statements);
       if (has_stopped)
         outline_.statements.push_back(call("fail", std::format("step {}: {}", step.number, *script.failure)));

@@ -7,6 +7,7 @@ import { installHooks } from "./hooks";
 import { type TreeNode, flatten } from "./node";
 import { keepPickersShut, setPicker } from "./pickers";
 import { choose, watchSelects } from "./selects";
+import { rewrites, watchRewrites } from "./rewrites";
 import { nextChangeIn, watchTimers } from "./timers";
 import { Walk } from "./walk";
 
@@ -35,11 +36,14 @@ const drawn = (): Promise<void> => new Promise((resolve) => {
   later(resolve, 100);
 });
 
+const activity = (): object => ({ nextChangeIn: nextChangeIn(), rewrites: rewrites() });
+
 const key = Symbol.for("tapwright");
 if (!(key in window)) {
   installHooks();
   watchTimers();
+  watchRewrites();
   watchSelects();
   keepPickersShut();
-  Object.defineProperty(window, key, { value: { read, adoptFrame, choose, setPicker, nextChangeIn, zoom, drawn } });
+  Object.defineProperty(window, key, { value: { read, adoptFrame, choose, setPicker, activity, nextChangeIn, zoom, drawn } });
 }

@@ -51,7 +51,7 @@ const knownRows = new WeakMap<Element, string>();
 
 /** Entries that all have the same few lines, which are unlike one another, are not lists of rows themselves. */
 function unmarkLines(entries: Item[]): void {
-  const lines = entries.map((entry) => entry.children.filter((child) => child.node.item));
+  const lines = entries.map((entry) => [...descendants(entry)].filter((inner) => inner !== entry && inner.node.item));
   const shapeOf = (line: Item): string => [...descendants(line)].map((inner) => inner.node.role).join();
   const areLines = (own: Item[]): boolean => own.length === lines[0]?.length && own.length <= 4 && new Set(own.map(shapeOf)).size > 1 &&
     own.every((line) => !line.node.clickable && !line.element.matches("li, tr, [role]") && count(line, (inner) => isInput(inner.role)) === 0);
@@ -133,6 +133,10 @@ export function recognise(item: Item, style: CSSStyleDeclaration, around: Surrou
       inner.node.checked = undefined;
     }
   }
+  // An article with no box of its own, in a box of nothing but articles, is an entry of a list.
+  const isEntry = element.localName === "article" && small && !isOutlined(style, around.background) &&
+    [...(element.parentElement?.children ?? [])].every((sibling) => sibling.localName === "article");
+  if (isEntry) node.role = "row";
   if (node.role === "row") node.item = true;
   if (node.role === "group") {
     const fillsScreen = element === document.body ||

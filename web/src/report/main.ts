@@ -12,6 +12,8 @@ const MOST_OPEN_STEPS = 20;
 const run = embedded() as Run;
 const isHealed = (step: Step): boolean => step.parts?.some((part) => part.healed) ?? false;
 const healed = run.steps.filter(isHealed).length;
+const devices = [...new Set(run.steps.map((step) => step.device))];
+const laneOf = (step: Step): number => devices.indexOf(step.device);
 const stateOf = (step: Step): keyof typeof SYMBOLS => step.verdict ?? "skipped";
 
 /** Coordinates tell look-alikes apart, but are seldom what a reader is after. */
@@ -58,6 +60,7 @@ function stepView(step: Step): HTMLElement {
   const heading = [
     element("span", { class: "symbol", role: "img", "aria-label": words[state] }, SYMBOLS[state]),
     element("span", { class: "number" }, String(step.number)),
+    step.device && element("span", { class: `lane lane-${laneOf(step) % 3}` }, step.device),
     element("span", { class: "words" }, ...withUnreadMarked(step)),
     isHealed(step) && element("span", { class: "tier healed" }, words.healed),
     step.decided_by && element("span", { class: "tier", title: words.tier }, wordFor(step.decided_by)),
@@ -76,9 +79,10 @@ function stepView(step: Step): HTMLElement {
 }
 
 function timeline(): HTMLElement {
-  return element("nav", { class: "timeline" }, ...run.steps.map((step) => {
+  return element("nav", { class: devices.length > 1 ? "timeline lanes" : "timeline" }, ...run.steps.map((step) => {
     const segment = element("a", { class: stateOf(step), href: `#step-${step.number}`, title: `${step.number}. ${step.text}` });
     segment.style.flexGrow = String(Math.sqrt(step.ms ?? 100));
+    if (devices.length > 1) Object.assign(segment.style, { height: "9px", marginTop: `${laneOf(step) * 11}px` });
     segment.onclick = () => document.getElementById(`step-${step.number}`)?.setAttribute("open", "");
     return segment;
   }));
@@ -97,6 +101,7 @@ function header(): HTMLElement {
     element("h1", {}, run.title, ...labels(run.priority, run.tags)),
     ...run.notes.map((note) => element("p", {}, note)),
     detailsLine(...details),
+    run.counts && detailsLine(...Object.entries(run.counts).map(([name, count]) => `${wordFor(name)} ${count}`)),
     timeline());
 }
 

@@ -31,6 +31,7 @@ export interface Exchange {
 export interface Step {
   number: number;
   text: string;
+  device?: string;
   verdict?: Verdict;
   decided_by?: string;
   ms?: number;
@@ -58,6 +59,7 @@ export interface Run {
   stopped_at: number | null;
   ms: number;
   steps: Step[];
+  counts?: Record<string, number>;
   pictures: Record<string, string>;
 }
 

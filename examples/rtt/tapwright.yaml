@@ -1,0 +1,1 @@
+phrasebooks: [words.yaml]

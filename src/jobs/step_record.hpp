@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/engine.hpp"
+#include "record/trace.hpp"
+
+namespace tapwright {
+
+/// Adds what the engine did to a step that has its words and time, and stores the pictures.
+Result<StepRecord> record_step(StepRecord record, const StepResult& result, TraceWriter& trace);
+
+}  // namespace tapwright

@@ -1,0 +1,4 @@
+import { regionPicker } from "./picker";
+
+document.body.classList.add("summary");
+document.body.append(regionPicker(""));
