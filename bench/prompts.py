@@ -32,9 +32,12 @@ def score(prompt: dict[str, Any], read: dict[str, Any]) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pictures", type=Path, help="keep the desktops in this folder, and use those already there")
+    parser.add_argument("--region-only", action="store_true", help="reading whole desktops takes most of the time")
     args = parser.parse_args()
     prompts = json.loads((ROOT / "bench" / "prompts.json").read_text())
-    counts: dict[str, Counter[str]] = {"with a region": Counter(), "without": Counter()}
+    counts: dict[str, Counter[str]] = {"with a region": Counter()}
+    if not args.region_only:
+        counts["without"] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
         roi = Path(scratch) / "roi.json"
         for number, prompt in enumerate(prompts):
@@ -45,7 +48,7 @@ def main() -> None:
                     draw(page, picture)
                 region = {"name": "prompt", "box": box, "screen_width": 1920, "screen_height": 1080}
                 roi.write_text(json.dumps({"version": 1, "regions": [region]}))
-                for mode, flags in zip(counts, (["--roi", str(roi)], []), strict=True):
+                for mode, flags in zip(counts, (["--roi", str(roi)], []), strict=False):
                     command = [
                         str(PROGRAM),
                         "relay",

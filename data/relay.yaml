@@ -11,25 +11,27 @@ ignore:
   - '[(（]?(?:(?:剩余|倒计时)(?:时间)?[:：]? ?\d[\d:]* ?秒?|\d+ ?秒后(?:自动)?(?:关闭|超时))[)）。]?'
 asides:
   - '^(?:\[[^\]]{1,30}\]|【[^】]{1,30}】|(?:test )?(?:step|case|tc)[ -]?[\w.-]*\d(?: ?(?:of|/) ?\d+)?\b|(?:步骤|用例) ?[\d./]+|第 ?[\d一二三四五六七八九十]+ ?步|\d+[.)、](?!\d))\s*[:：.\-–—，,]?\s*'
-  - '^(?:operator(?: action)?|action(?: required)?|instruction|manual (?:step|check)|question|操作员|操作提示|操作|提示|人工确认|问题) ?[:：]\s*'
-  - '(?<=[^ ])(?:[,;.，；。]|(?<=[?？!！])|\s(?=and |then ))\s*(?:and |then |afterwards?,? |next,? |please |(?:when|once|after|if) [^,.;¤]{1,45}?,? ){0,3}(?:press|click|select|choose|hit|answer|confirm with|acknowledge with)(?: on)?(?: the)? ["“‘\[<]?(?:ok|okay|yes|no|continue|next|done|pass|fail|cancel|confirm|proceed)\b(?:["”’\]>]| button| here| below)*(?![^.]*\b(?:phone|ue|dut|handset|device)\b[^.]*\.?$(?<!done\.|finished\.))[^¤]*$'
-  - '(?<=[^ ])(?:[,;.，；。]|(?<=[?？!！])|(?=并|然后))\s*(?:并且?|然后|再|最后|[^，。；¤]{0,10}?[后时][，,]?|(?:如|若|如果)[^，。；¤]{0,14}?[，,]?|是则?){0,2}请?(?:点击|单击|按下|按|选择|点|选) ?["“「【\[]?(?:确定|确认|继续|下一步|完成|是|否|通过|失败|ok|yes|no)["”」】\]]?(?:按钮|键)?(?![\p{Han}](?<![继以或否])).*$'
-  - '(?<=.{8})(?:,? (?:but|and|while) (?:keep(?:ing)?|do not|don''t) |,? without (?:ending|dropping|hanging|releasing|disconnecting))[^,.¤]*|[，,](?:但|并|同时)?请?(?:保持|保留|不要|勿)[^，。¤]*'
+  - '^(?:operator(?: action)?|action(?: required)?|instruction|manual (?:step|check)|question|preamble|postamble|setup|clean-?up|操作员|注意|操作提示|操作|提示|人工确认|问题) ?[:：]\s*'
+  - '(?<=[^ ])(?:[,;.，；。]|(?<=[?？!！])|\s(?=and |then ))\s*(?:and |then |afterwards?,? |next,? |please |(?:when|once|after|if) (?!\w+ing\b|you (?!are|have done|have finished|see))[^,.;¤]{1,45}?,? ){0,3}(?:press|click|select|choose|hit|answer|confirm with|acknowledge with)(?: on)?(?: the)? ["“‘\[<]?(?:ok|okay|yes|no|continue|next|done|pass|fail|cancel|confirm|proceed)\b(?:["”’\]>]| button| here| below)*(?![^.]*\b(?:phone|ue|dut|handset|device)\b[^.]*\.?$(?<!done\.|finished\.))[^¤]*$'
+  - '(?<=[^ ])(?:[,;.，；。]|(?<=[?？!！])|(?=并|然后|之?后))\s*(?:并且?|然后|再|最后|(?:(?:[^，。；¤请]{0,4}?(?:完成|完毕|接通|成功|建立|无误))?之?|随|[^，。；¤请]{2})[后时][，,]?|(?:如|若|如果)[^，。；¤]{0,14}?[，,]?|是则?){0,2}请?(?:点击|单击|按下|按|选择|点|选) ?["“「【\[]?(?:确定|确认|继续|下一步|完成|是|否|通过|失败|ok|yes|no)["”」】\]]?(?:按钮|键)?(?![\p{Han}](?<![继以或否])).*$'
+  - '(?<=.{8})(?:,? (?:but|and|while) (?:keep(?:ing)?|do not|don''t) |,? without (?:ending|dropping|hanging|releasing|disconnecting))[^,.¤]*|[，,](?:但|并|同时|仅|只)?请?(?:保持|保留|不要|勿)[^，。¤]*'
   - '(?<=.{4})后(?=[。.]?$)'
   - '[,，]? ?(?:and |then |and then )(?:confirm|acknowledge)(?: (?:here|this (?:dialog|prompt|message)))?\.?$'
   - '\s*[(（](?:yes ?/ ?no|y ?/ ?n|是 ?/ ?否)[)）]| or not\b'
+  - '\s*[(（](?:without|no|not|非|不)[^)）¤]{1,24}[)）]'
   - '\b(?:please|kindly),? |请(?:您|你)?(?!求)|麻烦'
 
 # Which of these a sentence is decides the rules that it can match.
-question: '[?？吗]\s*$|是否|是不是|有没有|^(?:now )?(?:on [^,]{1,25}, )?(?:verify|check (?:that|whether|if|on)|confirm (?:that|whether|if|the)|make sure|ensure|observe)\b|^(?:在[^，]{1,10}上)?(?:确认|检查|验证|核实|核对|查看|观察)(?!键|按钮)'
+question: '[?？吗]\s*$|是否|是不是|有没有|^(?:now )?(?:on [^,]{1,25}, )?(?:verify|check (?:that|whether|if|on)|confirm (?:that|whether|if|the)|make sure|ensure|observe)\b|^(?:在[^，]{1,10}上)?(?:(?:确认|检查|验证|核实|核对)(?!键|按钮)|(?:查看|观察)(?![^，。]*(?:屏幕|界面|窗口|手机|终端)[。：]$))'
 # Beside a request or question, these only set the scene.
 background:
   - '^(?!.*\b(?:must|should|shall|needs? to|has to|have to|to be)\b)(?:the|an?|this|it|all|test|tester|network|simulator|instrument|ims|rtt|ss|ue|dut|call|voice|text|registration)\b.*\b(?:is|are|was|were|has|have|will|sent|\w+ed)\b'
   - '^(?:\w+ ){1,4}(?:ok|complete|completed|ready|successful|succeeded|active|in progress|established|connected|registered|detected|received|finished|passed|done)[.!]?$'
   - '^(?![^，]*(?:须|应|需要))[^，]{0,20}(?:已经?|正在|即将|处于|将会|刚刚?|当前|等待)[^，]*(?:，[^，]*(?:已|正在|即将|等待)[^，]*)?$|^[^，]{1,16}(?:完成|成功|就绪|正常|完毕)[。！]?$'
-  - '^(?:look at|check|observe|watch|see) (?:the |your )?(?:phone|ue|dut|handset|device|terminal)(?:[''’]s)?(?: screen| display)?[.:]?$|^(?:查看|观察|检查)(?:被测)?(?:手机|终端|设备)(?:屏幕|界面)?[。：]?$'
+  - '^(?:look at|check|observe|watch|see) (?:the |your )?(?:phone|ue|dut|handset|device|terminal)(?:[''’]s)?(?: screen| display)?[.:]?$|^(?:查看|观察|留意)[^，。]*(?:屏幕|界面|窗口|手机|终端)[。：]?$'
+  - '^(?:this (?:step|test|case)|本步骤?|本用例|本项|此步骤)|^(?!(?:run|start|do|perform|repeat|stop)\b)(?:[\w-]+ ){1,3}(?:check|test|phase)\.$|^[^:：,，]{0,24}(?:number|text|message|content|号码|内容|文本) ?[:：] ?(?:[+\d -]+|¤.)[.。]?$'
   - '^wait (?:until|for) (?:it|the call|the network|the tester|the far end)\b'
-  - '^(?:keep the call|leave the call|stay on|do not|don''t|waiting|保持通话|不要|勿)'
+  - '^(?:keep the call|leave the call|stay on|do not|don''t|waiting|保持通话|(?:注意)?(?:不要|切?勿))'
 negation: '\b(?:not|no|never|without|cannot|avoid|unless|except)\b|n[''’]t\b|不|勿|别|没|未|无需|禁止'
 opposites:
   - [upgrade, downgrade]
@@ -71,7 +73,8 @@ rewrites:
   - ['^does (.+?) (?:now |still )?(show|display|contain|read|say) (.+?)\?$', '$1 $2s $3']
   - ['^(is|are) there (.+?)\?$', 'There $1 $2']
   - ['^(is|are) (.+?) ((?:now |still )?(?:shown|displayed|visible|present|checked|ticked|enabled|disabled|selected|empty|on|off|¤.|\d[\d.]*))\?$', '$2 $1 $3']
-  - ['是否|(?<=是)不是|(?<=有)没有|吗?[？?]$|吗$', '']
+  - ['是否|(?<=是)不是|(?<=有)没有|吗$', '']
+  - ['^(.*\p{Han}.*?)吗?[？?]$', '$1']
   - ['^(?:确认|核实|查看|观察)(?=页面|¤)', '检查']
 
 rules:

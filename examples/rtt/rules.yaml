@@ -5,7 +5,7 @@ defaults: {number: "5550100", message: hello}
 
 words:
   rtt: rtt|real time text|text mode|text media|text stream|text component|实时文本|实时文字|文本模式|文字模式|文本媒体
-  voice: voice|audio|speech|volte|vonr|normal call|regular call|语音|普通通话|音频
+  voice: voice|audio|speech|volte|vonr|normal call|regular call|normal voice|regular voice|ordinary voice|语音|普通通话|音频
   call: call|session|通话|电话|呼叫|会话
   begin: make|place|originate|initiate|start|establish|set up|begin|launch|perform|发起|建立|打
   on: upgrade|enable|activate|turn on|switch on|start|add|enter|升级|开启|打开|启用|激活|启动|进入|添加|增加
@@ -14,6 +14,7 @@ words:
   to: to|into|到|为|成|至|回
   end: hang up|hangup|end|release|terminate|disconnect|clear|finish|drop|挂断|挂机|挂掉|结束|释放|终止|断开
 
+# A control named in small letters may go by any of its synonyms in words.yaml.
 rules:
   - name: call
     keywords: <begin> * <call>|dial|拨打|拨号|拨通|呼叫|主叫
@@ -31,8 +32,8 @@ rules:
     like: [Upgrade the call to RTT, 将通话升级为 RTT]
     unless: <off>|<to> <voice>|<to> a <voice>|<rtt> * off|<end> <rtt>
     steps: |
-      If there is no RTT button, tap the more icon
-      Tap the RTT button
+      If there is no rtt button, tap the more icon
+      Tap the rtt button
       "RTT call" or "RTT 通话" is shown
 
   - name: send
@@ -50,8 +51,8 @@ rules:
     like: [Downgrade the call from RTT, 将 RTT 通话降级为语音通话]
     unless: <to> <rtt>|<to> an <rtt>|<end> * <rtt> <call>
     steps: |
-      If there is no Stop RTT button, tap the more icon
-      Tap the Stop RTT button
+      If there is no stop rtt button, tap the more icon
+      Tap the stop rtt button
       "Voice call" or "语音通话" is shown
 
   - name: hang up
@@ -63,6 +64,7 @@ rules:
 
   - name: verify upgrade
     type: verification
+    priority: -1
     keywords: <rtt>
     unless: <off>|off|ended|gone|disappear|<to> <voice>|<to> a <voice>|<voice> only|message|¤|消息|结束|消失|仅语音|纯语音
     steps: '"RTT call" or "RTT 通话" is shown'

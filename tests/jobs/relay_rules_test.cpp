@@ -50,6 +50,8 @@ TEST_F(RelayRules, TheExampleMapsItsScenariosInBothLanguages) {
            {R"(The simulator has sent "hello". Is it displayed?)", "verify received"},
            {"Check the UE display. Is the RTT chat window open?", "verify upgrade"},
            {"请关闭实时文本功能，保持语音通话不挂断。", "downgrade"},
+           {"测试即将完成，请在终端上挂断电话后点击“确定”。", "hang up"},
+           {"The test is complete. After removing the battery, press OK.", ""},
            {"The test is complete.", "notice"},
            {"Do not hang up the call.", ""},
            {"请勿挂断通话。", ""},
@@ -88,6 +90,7 @@ TEST_F(RelayRules, APlainStepNeedsNoRule) {
   const RuleBook rules = must(RuleBook::load());
   EXPECT_EQ(read(rules, R"(On the UE, tap "Mute", then press OK.)").type, PromptType::action);
   EXPECT_EQ(read(rules, "手机屏幕上是否显示“已连接”？").type, PromptType::verification);
+  EXPECT_EQ(read(rules, "Has the UE returned to the idle screen?").type, PromptType::unknown);
   EXPECT_EQ(read(rules, "Connect the antenna cable to port 2.").type, PromptType::unknown);
 }
 

@@ -11,6 +11,7 @@ namespace {
 
 using Lines = std::vector<TextLine>;
 constexpr std::size_t most_lines = 8;
+constexpr int close_margin = 40;
 
 /// Without its shortcut, as in 是(Y), or its countdown.
 std::string label_of(const std::string& text) {
@@ -241,7 +242,12 @@ Result<std::optional<Dialog>> find_prompt(const Image& frame, const std::vector<
   }
   const auto weight = [&](const Dialog& one) { return (knows(one.content) ? 2 : 0) + (one.is_evident ? 1 : 0); };
   const auto best = std::ranges::max_element(dialogs, {}, weight);
-  return best != dialogs.end() && weight(*best) > 0 ? std::optional(std::move(*best)) : std::nullopt;
+  if (best == dialogs.end() || weight(*best) == 0) return std::nullopt;
+  if (!areas.empty()) return std::move(*best);
+  // Small print is misread when a whole desktop is read at once.
+  const Area around{"", intersection(best->box.grown(close_margin), Box::of(frame.size())), frame.size()};
+  TW_LET(closer, find_prompt(frame, {around}, read_lines, wording, knows));
+  return closer.value_or(std::move(*best));
 }
 
 }  // namespace tapwright::relay

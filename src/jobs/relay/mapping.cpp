@@ -140,8 +140,9 @@ Instruction Mapper::as_plain_step(const Request& request) const {
              (is_expectation(one) && std::get<intent::Expect>(one).is_terse);
     };
     const bool only_expects = std::ranges::all_of(intents, is_expectation);
-    if (intents.empty() || std::ranges::all_of(intents, is_vague) || !std::ranges::all_of(intents, is_harmless) ||
-        (request.is_question && !only_expects) || (only_expects && !asks && request.quotes.empty()))
+    if (intents.empty() || text.ends_with('?') || std::ranges::all_of(intents, is_vague) ||
+        !std::ranges::all_of(intents, is_harmless) || (request.is_question && !only_expects) ||
+        (only_expects && !asks && request.quotes.empty()))
       return unknown("no rule matches it, and it is not a plain step");
     if (!only_expects) instruction.type = PromptType::action;
     instruction.steps.push_back(as_text(text));

@@ -75,8 +75,8 @@ std::string Request::restored(std::string text) const {
 }
 
 std::vector<std::string> Request::values(Capture sort) const {
-  static const Regex number =
-      built_in(R"((?<![\p{Latin}\d.:_-])[+*#]?\d(?:[ -]?\d){2,}#?(?![\p{Latin}\d]| ?(?:s\b|sec|ms\b|秒|%)))");
+  static const Regex number = built_in(
+      R"((?:(?<![\p{Latin}\d.:_-])|(?<=[a-z:])(?=\d{5}))[+*#]?\d(?:[ -]?\d){2,}#?(?![\p{Latin}\d]| ?(?:s\b|sec|ms\b|秒|%)))");
   static const Regex after_colon = built_in(R"([:：] ?(?<text>[^¤]+?)[.。]?$)");
   std::vector<std::string> found;
   for (const auto* some : {&sentences, &background}) {
