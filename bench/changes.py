@@ -57,7 +57,8 @@ def main() -> int:
             counts[change["kind"]].update(healed=sum(one["healed"] and one["verdict"] == "pass" for one in results))
     for kind, count in counts.items():
         print(
-            f"{kind}: {count['changes']} changes; cases: {count['pass']} pass ({count['healed']} healed), {count['fail']} fail, {count['undecided']} undecided"
+            f"{kind}: {count['changes']} changes; cases: {count['pass']} pass "
+            f"({count['healed']} healed), {count['fail']} fail, {count['undecided']} undecided"
         )
     return int(counts.get("regression", Counter())["pass"] > 0)
 

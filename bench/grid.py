@@ -81,7 +81,8 @@ def main() -> int:
         is_whole = sorted(Path(one["case"]) for one in results) == sorted(cases.glob("*.txt"))
     again = sum(one["tries"] > 1 for one in results)
     print(
-        f"{sum(one['verdict'] == 'pass' for one in results)} of {len(results)} passed; {again} ran again; each reported once: {is_whole}"
+        f"{sum(one['verdict'] == 'pass' for one in results)} of {len(results)} "
+        f"passed; {again} ran again; each reported once: {is_whole}"
     )
     return int(run.returncode != 0 or not is_whole or again == 0)
 

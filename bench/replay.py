@@ -26,6 +26,7 @@ def replay(entry: Entry, times: int) -> Counter[str]:
             counts.update(["cases" if turn == 0 else "replayed" if is_good else "flakes"])
             if turn > 0 and not is_good:
                 print(f"{entry.case}, replay {turn}: {result['reason'] or 'not by its script'}", flush=True)
+    print(f"{entry.case}: {counts['replayed']} of {times}", flush=True)
     return counts
 
 

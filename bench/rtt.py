@@ -1,4 +1,4 @@
-"""Relays the example's instrument, in a real X window, to simulated phones, and scores it by the instrument's own state."""
+"""Relays the example's instrument, in a real X window, to simulated phones, and scores by the instrument's state."""
 
 import argparse
 import json
@@ -147,7 +147,8 @@ def main() -> int:
         seconds = [truths[i + 8]["answered_at"] - truths[i]["asked_at"] for i in range(0, len(truths) - 8, 9)]
         calls = sum(one["model_calls"] for one in said)
         print(
-            f"{page}: {dict(counts)} of {9 * args.rounds}; {calls} model calls; a round takes {statistics.median(seconds or [0]):.0f} s",
+            f"{page}: {dict(counts)} of {9 * args.rounds}; {calls} model "
+            f"calls; a round takes {statistics.median(seconds or [0]):.0f} s",
             flush=True,
         )
         is_perfect &= (

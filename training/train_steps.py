@@ -15,9 +15,10 @@ import numpy as np
 import onnx
 import torch
 from onnxruntime.quantization import QuantType, quantize_dynamic
-from tagged_steps import ROLES, Step, read_steps, varied
 from torch import nn
 from torch.nn import functional
+
+from tagged_steps import ROLES, Step, read_steps, varied
 
 STATES = 3 * 384
 SHAPES = 8

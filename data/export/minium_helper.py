@@ -125,7 +125,7 @@ class App:
             return [
                 one for one in self.drawn(TAGS.get(kind, TEXTS)) if not pattern or re.search(pattern, one.inner_text)
             ]
-        text = self.say(pick.get("text", pick.get("part")))
+        text = self.say(pick["text"] if "text" in pick else pick["part"])
         texts = [one for one in self.drawn(TEXTS, text_contains=text) if has(one.inner_text, text)]
         texts = texts if partly or "part" in pick else [one for one in texts if one.inner_text.strip(" \n:：*") == text]
         if kind not in INPUTS:

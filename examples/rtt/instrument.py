@@ -1,4 +1,4 @@
-"""A simulated network tester on loopback. It prompts for the nine RTT scenarios, and judges each by the call's true state."""
+"""A simulated network tester on loopback. It prompts for nine RTT scenarios, and judges by the call's true state."""
 
 import argparse
 import contextlib

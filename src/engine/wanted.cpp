@@ -69,13 +69,6 @@ std::vector<Wanted> wanted_to_type(const intent::Type& type, const Phrasebook& b
 std::vector<Wanted> wanted_to_operate(const intent::Operate& operate, const Phrasebook& book) {
   const Wanted anywhere{.target = {.words = operate.verb}, .needs_tree = true};
   const std::string_view verb = book.first_synonym(letters_and_digits(operate.verb.text));
-  if (!operate.object && verb == book.words(WordList::submitting).front()) {
-    // "Submit" is what "Submit order" does.
-    const Wanted with_object{.target = {.words = operate.verb, .partial = true, .kind = Kind::button},
-                             .needs_tree = true,
-                             .is_last_resort = true};
-    return {anywhere, with_object};
-  }
   if (!operate.object) return {anywhere};
   std::vector<Wanted> wanted{anywhere};
   wanted.front().target.relations = {{Placement::inside, *operate.object}};

@@ -93,6 +93,22 @@ TEST_F(Relaying, AModelReadsWhatNoRuleDoesButCannotCallARequestANotice) {
   EXPECT_EQ(phone.told(), "bell;");
 }
 
+TEST_F(Relaying, ThePickerSavesARegionAndADryRunTouchesNothing) {
+  const Site pc({{"/", console_with(Json::array({"Sound the horn on the UE."}))}});
+  const Process picker = start({"relay", "roi", "--watch", pc.url(), "--json"});
+  await_output("}");
+  const std::string address = string_at(parse_json(read_file(path("stdout"), megabyte).value()), "url");
+  write("pick.txt",
+        "Replace Left with 2000\nReplace Top with 400\nReplace Right with 300\nReplace Bottom with 100\n"
+        "Tap Save");
+  const Finished picked = run({"run", "pick.txt", "--on", address, "--viewport", "desktop"});
+  ASSERT_EQ(picked.status, 0) << picked.out << picked.err;
+  EXPECT_THAT(read_file(path("roi.json"), megabyte).value(), HasSubstr(R"("box":[300,100,1280,400])"));
+  const Finished read = run(arguments(pc.url(), {"--roi", "roi.json", "--dry-run", "--count", "1"}));
+  EXPECT_EQ(string_at(parse_json(read.out), "rule"), "horn");
+  EXPECT_EQ(phone.told() + pc.told(), "");
+}
+
 TEST_F(Relaying, AnOrdinaryCaseSpansDevices) {
   const Site other({{"/", R"html(<button onclick="tell('other')">Bell</button>)html"}});
   write("case.txt", "1. Tap Horn\n2. On callee, tap Bell\n3. 在 caller 上点击 Bell\n4. The page shows Rung");

@@ -12,8 +12,8 @@ using namespace std::chrono_literals;
 using testing::HasSubstr;
 
 constexpr const char* two_pages = R"html(<h3 id=h>First page</h3>
-  <button onclick="tell('next'); h.textContent = 'Second page'; this.remove()">Next</button>
-  <p><label><input type=checkbox checked> Remember</label>)html";
+  <button onclick="tell('next'); h.textContent = 'Second page'; box.checked = false; this.remove()">Next</button>
+  <p><label><input id=box type=checkbox checked> Remember</label>)html";
 
 constexpr const char* form = R"html(<p>Name <input id=a oninput="tell('a=' + a.value)">
   <p style="margin-top: 480px">City <input id=b oninput="tell('b=' + b.value)">)html";
@@ -77,7 +77,8 @@ TEST_F(Phones, AFailedDumpGivesPixelsAndNeverTheOldTree) {
     "Second page" is not shown
     "Remember" is checked)",
                                 impatient);
-  EXPECT_EQ(result, "PPFFU");
+  // Whether pixels make out so small a box depends on the fonts around it.
+  EXPECT_THAT(result.verdicts(), testing::AnyOf("PPFFU", "PPFFF")) << result;
   EXPECT_THAT(incidents_of(result), HasSubstr("could not get idle state"));
 }
 

@@ -34,16 +34,15 @@ TEST(Understanding, EntriesOfSeveralLinesSegmentsAndDrawnSwitches) {
     <div class=seg><b class=active>Open</b><b onclick="note('filter')">Paid</b></div><nav><a href=# class=active>Home</a> <a href=# onclick="note('mine')">Mine</a></nav>
     <div><div class=order><div class=line><b>Tea</b></div><div class=line><span>¥8</span> <button onclick="note('tea')">Paid</button></div></div>
       <div class=order><div class=line><b>Rice</b></div><div class=line><span>¥9</span> <button onclick="note('rice')">Paid</button></div></div></div>
-    <p>Alerts <span class=x-switch onclick="classList.toggle('lit'); note('switch')"><i></i></span><p><button onclick="note('sent')">Submit order</button>)html",
+    <p>Alerts <span class=x-switch onclick="classList.toggle('lit'); note('switch')"><i></i></span>)html",
       R"(
     On the Mine tab, tap Paid in the row of Rice
     Filter by Paid
     点击价格为¥8的那一条的Paid
     Turn on the Alerts switch
-    The Alerts switch is on
-    Submit)");
-  EXPECT_EQ(run, "PPPPPP");
-  EXPECT_EQ(run.notes, "mine;rice;filter;tea;switch;sent;");
+    The Alerts switch is on)");
+  EXPECT_EQ(run, "PPPPP");
+  EXPECT_EQ(run.notes, "mine;rice;filter;tea;switch;");
 }
 
 TEST(Understanding, ARowMayHaveWrappedOrBeALoneArticle) {

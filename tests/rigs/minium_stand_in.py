@@ -1,4 +1,4 @@
-"""Runs an exported test on a small made-up page. Every object is held to the real minium class's members and signatures."""
+"""Runs an exported test on a made-up page. Each object is held to the real minium class's members and signatures."""
 
 import runpy
 import sys
