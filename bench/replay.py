@@ -35,8 +35,10 @@ def main() -> int:
     parser.add_argument("--cases", type=Path, default=BENCH / "cases")
     parser.add_argument("--times", type=int, default=20)
     parser.add_argument("--jobs", type=int, default=2 * (os.cpu_count() or 1))
+    parser.add_argument("--only", nargs="+", default=[""], help="run only the cases whose path holds one of these")
     args = parser.parse_args()
     entries = [entry for entry in read_index(args.cases) if entry.fails_at is None]
+    entries = [entry for entry in entries if any(part in entry.case for part in args.only)]
     with ThreadPoolExecutor(args.jobs) as pool:
         total = sum(pool.map(lambda entry: replay(entry, args.times), entries), Counter[str]())
     print(f"{total['cases']} cases passed; {total['flakes']} flakes in {total['flakes'] + total['replayed']} replays")

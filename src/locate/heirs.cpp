@@ -74,7 +74,9 @@ Search renamed(const Landmark& landmark, const Target& target, Purpose purpose, 
   }
   if (scores.empty()) return {};
   const auto [label, best] = *std::ranges::max_element(scores, {}, [](const auto& one) { return one.second; });
-  const auto is_close = [&](const auto& one) { return one.second > best - least_lead; };
+  const auto is_close = [bar = best - least_lead](const std::pair<const std::string, double>& one) {
+    return one.second > bar;
+  };
   const double least = landmark.among.size() < most_neighbours ? least_likeness : least_likeness_in_crowd;
   if (best < least || std::ranges::count_if(scores, is_close) > 1) return {};
   return if_single(search(called(target, label), purpose, scene));
@@ -127,7 +129,7 @@ Search find_heir(const Landmark& landmark, const Target& target, Purpose purpose
   if (landmark.label.empty() || !target.words) return {};
   // It is still there, and only not where it should be: covered, or in other rows.
   const bool is_still_there = !name_candidates({.words = Words{landmark.label}}, Purpose::tap, scene).empty();
-  const Search same = is_still_there ? moved(landmark, target, purpose, scene) : Search();
+  Search same = is_still_there ? moved(landmark, target, purpose, scene) : Search();
   const auto is_itself = [&](const Element& e) {
     return e.on_page() && e.control == e.id && are_same_sort(e.role, landmark.role) && label_of(e) == landmark.label;
   };

@@ -255,23 +255,34 @@ class Searcher {
     return false;
   }
 
+  /// In "the second lecture's title", whatever has a title and a place in an order is a row.
+  bool counts_rows(const Target& anchor) const {
+    return scene_.by_meaning && target_.content && anchor.ordinal && anchor.words &&
+           anchor.words->form != Words::Form::quoted && anchor.relations.empty();
+  }
+
+  static bool may_name_page(const Relation& relation) {
+    return relation.placement == Placement::inside && relation.anchor.words &&
+           relation.anchor == Target{.words = relation.anchor.words};
+  }
+
+  /// Whether a row that lacks the thing may only have been cut short.
+  bool may_be_cut_short(const Candidate& anchor, const Search& anchors) const {
+    return (!found_.empty() || anchors.loose) && is_guessed_box(screen_[anchor.element]);
+  }
+
   void apply(const Relation& relation) {
     const bool names_row = relation.placement == Placement::row_of || relation.placement == Placement::inside;
     Search anchors = search(relation.anchor, names_row ? Purpose::row_anchor : Purpose::anchor, scene_);
     if (keep_in_bar(relation, anchors)) return;
     // Any status in a list is much like the word "status", and heads no options for that.
     if (purpose_ == Purpose::option && anchors.paraphrased && relation.anchor.kind == Kind::any) anchors = {};
-    // In "the second lecture's title", whatever has a title and a place in an order is a row.
-    const std::optional<Words>& noun = relation.anchor.words;
-    if (anchors.found.empty() && scene_.by_meaning && target_.content && relation.anchor.ordinal && noun &&
-        noun->form != Words::Form::quoted && relation.anchor.relations.empty()) {
+    if (anchors.found.empty() && counts_rows(relation.anchor))
       anchors = search({.kind = Kind::row, .ordinal = relation.anchor.ordinal}, Purpose::row_anchor, scene_);
-    }
     result_.grounding += anchors.grounding;
     result_.loose = result_.loose || anchors.loose;
-    if (anchors.found.empty() && is_vague(relation) &&
-        std::ranges::any_of(found_, [&](const Candidate& c) { return !screen_[c.element].notice; }))
-      return;
+    const auto is_on_page = [&](const Candidate& c) { return !screen_[c.element].notice; };
+    if (anchors.found.empty() && is_vague(relation) && std::ranges::any_of(found_, is_on_page)) return;
     if (anchors.found.empty() && anchors.rejected.empty() && needs_no_placing(relation)) {
       result_.described = true;
       return;
@@ -288,9 +299,7 @@ class Searcher {
     bool some_anchor_has_none = false;
     for (const Candidate& anchor : anchors.found) {
       const Candidates here = placed_by(relation, anchor);
-      const bool may_be_elsewhere = !found_.empty() || anchors.loose;
-      if (anchor.doubtful ||
-          (names_row && here.empty() && may_be_elsewhere && is_guessed_box(screen_[anchor.element]))) {
+      if (anchor.doubtful || (names_row && here.empty() && may_be_cut_short(anchor, anchors))) {
         result_.doubt = std::format("the extent of {} could not be made out", paraphrase(relation.anchor));
       }
       some_anchor_has_none = some_anchor_has_none || here.empty();
@@ -298,9 +307,7 @@ class Searcher {
       if (relation.placement == Placement::inside && !here.empty()) area_ = hull(area_, extent_of(anchor));
     }
     // "In the cart" is anywhere on the page of that name.
-    const bool is_page = relation.placement == Placement::inside &&
-                         relation.anchor == Target{.words = relation.anchor.words} && relation.anchor.words;
-    if (is_page &&
+    if (may_name_page(relation) &&
         std::ranges::all_of(kept, [&](const Candidate& c) { return screen_[c.element].role == Role::tab; }) &&
         (is_top_title(*relation.anchor.words, scene_) || is_selected_tab(anchors.found.front())))
       return;

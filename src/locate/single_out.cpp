@@ -85,7 +85,7 @@ std::optional<Target> single_out(int element, Purpose purpose, const Scene& scen
   // By its place in an order, only where its look will tell if that changes.
   if (worded > 0 || landmark_of(element, screen).look.empty()) return std::nullopt;
   for (Target& target : tries) {
-    for (target.ordinal = 1; *target.ordinal <= static_cast<int>(most_anchors); ++*target.ordinal) {
+    for (target.ordinal = 1; std::cmp_less_equal(*target.ordinal, most_anchors); ++*target.ordinal) {
       const Candidates found = search(target, purpose, scene).found;
       if (found.empty()) break;
       if (is_it(found.front())) return target;

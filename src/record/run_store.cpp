@@ -147,6 +147,7 @@ Result<std::vector<StoredResult>> RunStore::results(const std::string& words, in
                "ORDER BY started_at DESC, results.rowid DESC LIMIT ?",
                {words, std::to_string(most)}));
   std::vector<StoredResult> found;
+  found.reserve(rows.size());
   for (const Row& row : rows) {
     found.push_back({row[0], row[1], row[2], row[3], row[4], from_name<Verdict>(row[5]).value_or(Verdict::undecided),
                      row[6] == "1", to_integer(row[7]).value_or(0), Duration(to_integer(row[8]).value_or(0)), row[9]});

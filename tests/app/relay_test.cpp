@@ -84,12 +84,13 @@ TEST_F(Relaying, AFailureCanStopItAndARestartDoesNothingTwice) {
 }
 
 TEST_F(Relaying, AModelReadsWhatNoRuleDoesButCannotCallARequestANotice) {
-  const ModelServer model({says(R"({"type": "information"})"), says(R"({"type": "action", "instruction": "ring"})")});
+  const ModelServer model({says(R"({"type": "information"})"), says(R"({"type": "action", "instruction": "notice"})"),
+                           says(R"({"type": "action", "instruction": "ring"})")});
   const Site pc({{"/", console_with(Json::array({"Make the small gong go off."}))}});
   const Finished finished =
       run(arguments(pc.url(), {"--count", "1"}), {{"TAPWRIGHT_MODEL_URL", model.url()}, {"TAPWRIGHT_MODEL", "any"}});
   EXPECT_EQ(finished.status, 0) << finished.err;
-  EXPECT_EQ(integer_at(parse_json(finished.out), "model_calls"), 2);
+  EXPECT_EQ(integer_at(parse_json(finished.out), "model_calls"), 3);
   EXPECT_EQ(phone.told(), "bell;");
 }
 

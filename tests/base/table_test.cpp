@@ -23,7 +23,7 @@ TEST(Csv, IsReadAsSpreadsheetsAndPeopleWriteIt) {
            {"Title, with a comma\na;b;c\n1,5;x, y;z", "1:Title, with a comma/2:a|b|c/3:1,5|x, y|z/"},
            {"a\tb\n1,2\t3", "1:a|b/2:1,2|3/"},
            {"sep=|\na|b", "1:a|b/"},
-           {"a, b\n\"Save\" is shown, Tap \"OK\"", "1:a|b/2:\"Save\" is shown|Tap \"OK\"/"},
+           {"a, b\n\"Save\" is shown, Tap \"OK\"", R"(1:a|b/2:"Save" is shown|Tap "OK"/)"},
            {"one\ntwo\n,,\n", "1:one/2:two/"}})
     EXPECT_EQ(shown(parse_csv(text).value()), cells);
   EXPECT_TRUE(parse_csv("a,b\n1,\"x\n2,y").error().message.contains("row 2"));

@@ -32,7 +32,7 @@ TEST(TaskQueue, EachTaskIsFinishedOnceHoweverDevicesComeAndGo) {
     {
       std::vector<std::jthread> workers;
       for (const char* device : {"shaky", "shaky", "shaky", "steady"})
-        workers.emplace_back(work, device, (4 * seed) + workers.size());
+        workers.emplace_back(work, device, (4UL * seed) + workers.size());
     }
     ASSERT_EQ(finished, std::vector(tickets.size(), 1)) << seed;
   }

@@ -1,6 +1,7 @@
 #include "jobs/relay/dialogs.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "vision/pixels.hpp"
@@ -132,14 +133,14 @@ class DialogFinder {
   static Lines nearest_block(const Lines& lines, Box buttons) {
     Lines block;
     Box reach = buttons;
-    for (auto line = lines.rbegin(); line != lines.rend(); ++line) {
-      const int height = line->box.height();
+    for (const TextLine& line : lines | std::views::reverse) {
+      const int height = line.box.height();
       const bool follows = block.empty()
-                               ? gap_between(line->box, reach) < 8 * height
-                               : in_same_column(line->box, hull_of(block)) && reach.top - line->box.bottom < 2 * height;
+                               ? gap_between(line.box, reach) < 8 * height
+                               : in_same_column(line.box, hull_of(block)) && reach.top - line.box.bottom < 2 * height;
       if (!follows) continue;
-      block.insert(block.begin(), *line);
-      reach = line->box;
+      block.insert(block.begin(), line);
+      reach = line.box;
     }
     return block;
   }

@@ -65,7 +65,7 @@ std::vector<Match> matches_for(const Request& request, const RuleBook& rules) {
     // "Is it shown?" asks about the text that was quoted before.
     const std::string scene = join(request.background, " ");
     if (best.empty() && request.is_question && scene.contains("¤"))
-      best = best_matches(scene + " " + sentence, request, rules);
+      best = best_matches(std::format("{} {}", scene, sentence), request, rules);
     if (best.empty()) all.push_back({});
     for (Match& match : best) {
       if (!std::ranges::contains(all, match.rule, &Match::rule)) all.push_back(std::move(match));
@@ -89,13 +89,22 @@ bool is_harmless(const Intent& intent) {
 
 std::string as_text(const std::string& words) { return replace_all(words, "${", "$${"); }
 
+Checked<void> check_type(PromptType type, const Request& request, const Wording& wording) {
+  if (type != PromptType::unknown && request.is_question != (type == PromptType::verification))
+    return std::unexpected(request.is_question ? "the prompt is a question" : "the prompt is no question");
+  const auto is_statement = [&](const std::string& sentence) { return matches_any(wording.background, sentence); };
+  if (type == PromptType::information && !std::ranges::all_of(request.sentences, is_statement))
+    return std::unexpected("the prompt may ask for something");
+  return {};
+}
+
 Instruction unknown(std::string reason) { return {.reason = std::move(reason)}; }
 
 }  // namespace
 
 std::string Instruction::text() const {
   std::string all = join(steps, "\n");
-  for (const auto& [name, value] : values) all = replace_all(std::move(all), "${" + name + "}", value);
+  for (const auto& [name, value] : values) all = replace_all(std::move(all), std::format("${{{}}}", name), value);
   return all;
 }
 
@@ -178,22 +187,16 @@ Instruction Mapper::ask(const std::string& content, const Image& picture, Adviso
     const auto type = from_name<PromptType>(string_at(answer, "type"));
     const std::string words = trim(string_at(answer, "instruction"));
     if (!type) return std::unexpected("`type` is not one of the four");
-    if (type != PromptType::unknown && request.is_question != (type == PromptType::verification))
-      return std::unexpected(request.is_question ? "the prompt is a question" : "the prompt is no question");
-    const auto is_statement = [&](const std::string& sentence) {
-      return matches_any(rules.wording.background, sentence);
-    };
-    if (type == PromptType::information && !std::ranges::all_of(request.sentences, is_statement))
-      return std::unexpected("the prompt may ask for something");
+    if (auto fits = check_type(*type, request, rules.wording); !fits) return fits;
     Values values;
     for (const auto& [name, value] : member(answer, "values").items())
       values[name] = value.is_string() ? value.get<std::string>() : to_text(value);
     if (!std::ranges::all_of(values | std::views::values, is_in_prompt))
       return std::unexpected("a value is not in the prompt");
     const auto rule = std::ranges::find(rules.rules, words, &Rule::name);
-    instruction = rule != rules.rules.end() && rule->type == type
-                      ? by_rule(*rule, values, request)
-                      : Instruction{.type = *type, .reason = "the model read it so"};
+    if (rule != rules.rules.end() && rule->type != type) return std::unexpected("that rule is of another type");
+    instruction = rule != rules.rules.end() ? by_rule(*rule, values, request)
+                                            : Instruction{.type = *type, .reason = "the model read it so"};
     if (type == PromptType::unknown) instruction.reason = "neither a rule nor the model knows what to do with it";
     if (rule != rules.rules.end() || type >= PromptType::information) return {};
     instruction.steps = split(as_text(words), '\n');

@@ -29,6 +29,7 @@ class PlanRun {
     TW_TRY(lay_out());
     {
       std::vector<std::jthread> threads;
+      threads.reserve(workers_.size());
       for (const NamedDevice* device : workers_) threads.emplace_back([this, device] { work(*device); });
     }
     if (failure_) return std::unexpected(*failure_);
