@@ -51,6 +51,11 @@ def await_nodes(hub: str, test: Callable[[list[Any]], bool]) -> None:
     raise TimeoutError("the grid never got there")
 
 
+def cases_under_way(folder: Path) -> int:
+    traces = folder.glob("tapwright-out/*/*/trace.jsonl")
+    return sum(1 <= trace.read_text(errors="ignore").count('"step_finished"') <= 6 for trace in traces)
+
+
 def main() -> int:
     hub_port = free_port()
     hub = f"http://127.0.0.1:{hub_port}"
@@ -74,8 +79,8 @@ def main() -> int:
         cases = copy_cases(Path(scratch) / "cases")
         flags = ["--on", f"webdriver:{hub}", "--app", address, "--jobs", "2", "--json", *sys.argv[1:]]
         with subprocess.Popen([PROGRAM, "run", cases, *flags], cwd=scratch, stdout=subprocess.PIPE, text=True) as run:
-            await_nodes(hub, lambda nodes: all(node["slots"][0]["session"] for node in nodes))
-            time.sleep(1)
+            # A slot is taken long before its case begins.
+            await_nodes(hub, lambda nodes: cases_under_way(Path(scratch)) == 2)
             os.killpg(doomed, signal.SIGKILL)
             results = [json.loads(line) for line in run.communicate()[0].splitlines()]
         is_whole = sorted(Path(one["case"]) for one in results) == sorted(cases.glob("*.txt"))

@@ -271,6 +271,14 @@ class Searcher {
     return (!found_.empty() || anchors.loose) && is_guessed_box(screen_[anchor.element]);
   }
 
+  void give_up_on(const Relation& relation, const Search& anchors) {
+    result_.missing_anchor = anchors.missing_anchor != nullptr ? anchors.missing_anchor : &relation.anchor;
+    result_.rejected = anchors.rejected;
+    result_.covered = anchors.covered;
+    result_.doubt = anchors.doubt;
+    found_.clear();
+  }
+
   void apply(const Relation& relation) {
     const bool names_row = relation.placement == Placement::row_of || relation.placement == Placement::inside;
     Search anchors = search(relation.anchor, names_row ? Purpose::row_anchor : Purpose::anchor, scene_);
@@ -288,11 +296,7 @@ class Searcher {
       return;
     }
     if (anchors.found.empty()) {
-      result_.missing_anchor = anchors.missing_anchor != nullptr ? anchors.missing_anchor : &relation.anchor;
-      result_.rejected = anchors.rejected;
-      result_.covered = anchors.covered;
-      result_.doubt = anchors.doubt;
-      found_.clear();
+      give_up_on(relation, anchors);
       return;
     }
     Candidates kept;
