@@ -55,10 +55,7 @@ Result<std::unique_ptr<LocalServer>> LocalServer::start(int port, Handler handle
   const auto serve = [handler = std::move(handler), prefix = "/" + own->token_ + "/", port = own->port_](
                          const httplib::Request& request, httplib::Response& response) {
     const bool is_allowed = is_own(request, port) && sha256(request.path.substr(0, prefix.size())) == sha256(prefix);
-    const Result<Reply> reply = is_allowed ? handler({request.method,
-                                                      request.path.substr(prefix.size()),
-                                                      {request.params.begin(), request.params.end()},
-                                                      request.body})
+    const Result<Reply> reply = is_allowed ? handler({request.method, request.path.substr(prefix.size()), request.body})
                                            : Reply{"Open the address that Tapwright printed.", "text/plain", 403};
     const Reply sent = reply ? *reply : Reply{.body = to_text({{"error", reply.error().message}}), .status = 400};
     response.status = sent.status;

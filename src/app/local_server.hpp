@@ -1,7 +1,6 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <memory>
 #include <string>
 #include <thread>
@@ -20,7 +19,6 @@ class LocalServer {
   struct Request {
     std::string method;
     std::string path;
-    std::map<std::string, std::string> query;
     std::string body;
   };
   struct Reply {

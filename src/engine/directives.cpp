@@ -29,10 +29,7 @@ bool has_target(const Intent& action, Scene scene) {
 /// Whether the words are a tab's, and another beside it is selected.
 bool is_other_tab(const std::string& words, const Scene& scene) {
   const Candidates found = search({.words = Words{words}}, Purpose::tap, scene).found;
-  if (found.size() != 1) return false;
-  const Element& tab = scene.screen[found.front().element];
-  return tab.control != no_node && !is_input(scene.screen[tab.control].role) &&
-         state_of(tab, Property::selected, scene.screen) == false;
+  return found.size() == 1 && is_selected_tab(scene.screen[found.front().element], scene.screen) == false;
 }
 
 }  // namespace

@@ -68,12 +68,12 @@ std::vector<Wanted> wanted_to_type(const intent::Type& type, const Phrasebook& b
 
 std::vector<Wanted> wanted_to_operate(const intent::Operate& operate, const Phrasebook& book) {
   const Wanted anywhere{.target = {.words = operate.verb}, .needs_tree = true};
-  const std::string_view verb = book.first_synonym(letters_and_digits(operate.verb.text));
   if (!operate.object) return {anywhere};
   std::vector<Wanted> wanted{anywhere};
   wanted.front().target.relations = {{Placement::inside, *operate.object}};
   // Whatever a form is called, it has one button that sends it off.
   const bool is_bare = *operate.object == Target{.words = operate.object->words, .kind = operate.object->kind};
+  const std::string_view verb = book.first_synonym(letters_and_digits(operate.verb.text));
   if (is_bare && book.lists(WordList::submitting, verb)) wanted.push_back(anywhere);
   return wanted;
 }

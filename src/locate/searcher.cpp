@@ -313,7 +313,8 @@ class Searcher {
     // "In the cart" is anywhere on the page of that name.
     if (may_name_page(relation) &&
         std::ranges::all_of(kept, [&](const Candidate& c) { return screen_[c.element].role == Role::tab; }) &&
-        (is_top_title(*relation.anchor.words, scene_) || is_selected_tab(anchors.found.front())))
+        (is_top_title(*relation.anchor.words, scene_) ||
+         is_selected_tab(screen_[anchors.found.front().element], screen_) == true))
       return;
     if (kept.empty() && !found_.empty() && relation.placement == Placement::near && !relation.anchor.words)
       result_.doubt = std::format("it is not clear which thing is {}", paraphrase(relation.anchor));
@@ -322,12 +323,6 @@ class Searcher {
         (some_anchor_has_none && !kept.empty() && relation.anchor.words && relation.placement != Placement::between);
     replace(std::move(kept),
             std::format("is not {}", replace_all(paraphrase(Target{.relations = {relation}}), "the one ", "")));
-  }
-
-  bool is_selected_tab(const Candidate& name) const {
-    const Element& tab = screen_[name.element];
-    return tab.control != no_node && !is_input(screen_[tab.control].role) &&
-           state_of(tab, Property::selected, screen_) == true;
   }
 
   /// Of what is made out from pixels, only dialogs and ruled lists have sure edges.

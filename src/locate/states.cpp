@@ -43,4 +43,9 @@ std::optional<bool> state_of(const Element& element, Property property, const Sc
   }
 }
 
+std::optional<bool> is_selected_tab(const Element& element, const Screen& screen) {
+  if (element.control == no_node || is_input(screen[element.control].role)) return std::nullopt;
+  return state_of(element, Property::selected, screen);
+}
+
 }  // namespace tapwright

@@ -67,8 +67,10 @@ bool still_means_it(const ScriptStep& step, const StandIns& secrets, const Phras
 
 }  // namespace
 
+bool runs_alone(const Case& source) { return source.path.string().ends_with(script_suffix); }
+
 Path script_path_of(const Case& source) {
-  if (source.path.string().ends_with(script_suffix)) return source.path;
+  if (runs_alone(source)) return source.path;
   Path path = source.path;
   if (source.member.empty()) return path.replace_extension(script_suffix);
   return path.replace_extension(".scripts") / (source.member + std::string(script_suffix));
@@ -81,8 +83,7 @@ std::vector<std::optional<ScriptStep>> match_script(const Case& source, const Sc
     const StandIns secrets = match_stand_ins(step.says, source.steps[i].text).value_or(StandIns());
     fill_stand_ins(step, secrets);
     step.number = source.steps[i].number;
-    const bool runs_alone = script_path_of(source) == source.path;
-    if (runs_alone || step.clauses.empty() || still_means_it(step, secrets, book)) matched[i] = std::move(step);
+    if (runs_alone(source) || step.clauses.empty() || still_means_it(step, secrets, book)) matched[i] = std::move(step);
   }
   return matched;
 }

@@ -5,6 +5,9 @@
 
 namespace tapwright {
 
+/// Whether it is a script that was given in place of a case.
+bool runs_alone(const Case& source);
+
 /// Beside the case; those of a table's cases lie in a folder beside it.
 Path script_path_of(const Case& source);
 

@@ -8,8 +8,6 @@
 namespace tapwright {
 namespace {
 
-bool runs_alone(const Case& source) { return script_path_of(source) == source.path; }
-
 /// Empty if it has none, or that is not to be read.
 Result<std::string> script_text_of(const Case& source, ScriptUse use) {
   std::error_code ignored;

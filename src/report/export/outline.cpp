@@ -20,7 +20,6 @@ class Outliner {
   Outliner(const Phrasebook& book, bool has_judge) : scene_{blank_, book, vocabulary_}, has_judge_(has_judge) {}
 
   Outline outline(const Script& script) {
-    outline_.title = script.title;
     for (const ScriptStep& step : script.steps) {
       outline_.statements.push_back(
           {Statement::Kind::comment, std::format("{}. {}", step.number, collapse_spaces(step.says))});

@@ -22,7 +22,6 @@ struct Statement {
 };
 
 struct Outline {
-  std::string title;
   std::vector<Statement> statements;
   /// The names of the values that it remembers.
   std::vector<std::string> remembered;
