@@ -9,8 +9,12 @@ buttons:
 ignore:
   - '[(（]?\b(?:(?:this )?(?:dialog|window|prompt) )?(?:closes|closing|times? ?out|timing out|time left|remaining)(?: in)?:? ?\d[\d:]* ?(?:s|sec|seconds?)?\b[)）.]?'
   - '[(（]?(?:(?:剩余|倒计时)(?:时间)?[:：]? ?\d[\d:]* ?秒?|\d+ ?秒后(?:自动)?(?:关闭|超时))[)）。]?'
+# Other ways to set a text off, in a prompt that has no quotation marks. The whole match gives way to its group `text`.
+quotes:
+  - '(?<=.{4})[\[【<`](?!(?:y ?/ ?n|yes ?/ ?no|是 ?/ ?否)\W)(?<text>[^\]】>`]+)[\]】>`]'
+  - '(?<=(?:text|message|string|content|expected|entered|typed|reads|is|party|t\.140|rtt|内容|文本|消息|文字|字符串|为|是) ?[:：]) ?(?!the |is |does |verify |check |confirm |请)(?<text>[^:：?？]{2,60}?)(?=[.。]? (?:then|press|click|is|does|has|can|the next)\b|[.。]? ?(?:请|以上|完成后|然后)|[.。]?$)'
 asides:
-  - '^(?:\[[^\]]{1,30}\]|【[^】]{1,30}】|(?:test )?(?:step|case|tc)[ -]?[\w.-]*\d(?: ?(?:of|/) ?\d+)?\b|(?:步骤|用例) ?[\d./]+|第 ?[\d一二三四五六七八九十]+ ?步|\d+[.)、](?!\d))\s*[:：.\-–—，,]?\s*'
+  - '^(?:\[[^\]]{1,30}\]|【[^】]{1,30}】|(?:test )?(?:step|case|tc|tp)[ -]?[\w.-]*\d(?: ?(?:of|/) ?\d+)?\b|(?:步骤|用例) ?[\d./]+|第 ?[\d一二三四五六七八九十]+ ?步|\d+[a-z]?[.)、](?!\d)|[(（]\d+/\d+[)）])\s*[:：.\-–—，,]?\s*'
   - '^(?:operator(?: action)?|action(?: required)?|instruction|manual (?:step|check)|question|preamble|postamble|setup|clean-?up|操作员|注意|操作提示|操作|提示|人工确认|问题) ?[:：]\s*'
   - '(?<=[^ ])(?:[,;.，；。]|(?<=[?？!！])|\s(?=and |then ))\s*(?:and |then |afterwards?,? |next,? |please |(?:when|once|after|if) (?!\w+ing\b|you (?!are|have done|have finished|see))[^,.;¤]{1,45}?,? ){0,3}(?:press|click|select|choose|hit|answer|confirm with|acknowledge with)(?: on)?(?: the)? ["“‘\[<]?(?:ok|okay|yes|no|continue|next|done|pass|fail|cancel|confirm|proceed)\b(?:["”’\]>]| button| here| below)*(?![^.]*\b(?:phone|ue|dut|handset|device)\b[^.]*\.?$(?<!done\.|finished\.))[^¤]*$'
   - '(?<=[^ ])(?:[,;.，；。]|(?<=[?？!！])|(?=并|然后|之?后))\s*(?:并且?|然后|再|最后|(?:(?:[^，。；¤请]{0,4}?(?:完成|完毕|接通|成功|建立|无误))?之?|随|[^，。；¤请]{2})[后时][，,]?|(?:如|若|如果)[^，。；¤]{0,14}?[，,]?|是则?){0,2}请?(?:点击|单击|按下|按|选择|点|选) ?["“「【\[]?(?:确定|确认|继续|下一步|完成|是|否|通过|失败|ok|yes|no)["”」】\]]?(?:按钮|键)?(?![\p{Han}](?<![继以或否])).*$'
@@ -19,10 +23,17 @@ asides:
   - '[,，]? ?(?:and |then |and then )(?:confirm|acknowledge)(?: (?:here|this (?:dialog|prompt|message)))?\.?$'
   - '\s*[(（](?:yes ?/ ?no|y ?/ ?n|是 ?/ ?否)[)）]| or not\b'
   - '\s*[(（](?:without|no|not|非|不)[^)）¤]{1,24}[)）]'
-  - '\b(?:please|kindly),? |请(?:您|你)?(?!求)|麻烦'
+  - '^(?:could|would|can|will) you (?:please )?(?!see|confirm|read|tell|verify)(?=[^?]*\?)|\b(?:please|kindly),? (?:to )?|[请請](?:您|你)?(?!求)|麻烦'
+  - ',? ?\b(?:within|in) \d+ ?(?:s|sec|seconds)\b|在?\d+ ?秒内|[，,]超时[^，。]*|^(?:without hanging up|before [^,:]{1,40})[,:] ?|^(?:无需操作[^：:]*|保持通话)[，：:]'
+  - '[，,；;](?:先|暂|注意|[^，。¤]{0,4}以?后)?(?:不要|不用|别|暂不|不是|无需|勿)[^。？¤]*|[，,；;](?:稍后|下一步|之后将|后面|仪表[将会])[^。？¤]*|; (?:the \w+ will|we |do not|don''t)[^.?¤]*'
+  - '\s*[(（](?:do not|don''t|仅|voice,)[^)）¤]{1,40}[)）]'
+  - '(?<=[.?。？] ?)(?:yes|no|pass|是|否) ?=.*$|[，,](?:若|如果?|是的话)[^？¤]*$'
+
 
 # Which of these a sentence is decides the rules that it can match.
-question: '[?？吗]\s*$|是否|是不是|有没有|^(?:now )?(?:on [^,]{1,25}, )?(?:verify|check (?:that|whether|if|on)|confirm (?:that|whether|if|the)|make sure|ensure|observe)\b|^(?:在[^，]{1,10}上)?(?:(?:确认|检查|验证|核实|核对)(?!键|按钮)|(?:查看|观察)(?![^，。]*(?:屏幕|界面|窗口|手机|终端)[。：]$))'
+question: '[?？吗]\s*$|是否|是不是|有没有|^判定|\bwhether\b|^(?:expected(?: result)?|check|预期(?:结果)?) ?[:：]|^(?:now )?(?:on [^,]{1,25}, )?(?:verify|check (?:that|whether|if|on|the (?:ue|dut|phone) (?:is|has|shows|displays))|confirm (?:that|whether|if|the)|make sure|ensure|observe (?:that|if))\b|^(?:在[^，]{1,10}上)?(?:(?:确认|检查|验证|核实|核对)(?!键|按钮)|(?:查看|观察)(?![^，。]*(?:屏幕|界面|窗口|手机|终端)[。：]$))'
+# These ask only about the sentence before them.
+echo: '^(?:is (?:that|this) (?:so|the case|correct|right|true)|(?:is it |is this )?correct|(?:does|do) [\w ]{1,20} match(?: this)?|has it (?:taken effect|worked)|did it work|(?:实际)?(?:情况|结果)?(?:与预期)?是否(?:一致|正确|符合|符合预期|成功|如此)|判定|对吗)[?？。]?$'
 # Beside a request or question, these only set the scene.
 background:
   - '^(?!.*\b(?:must|should|shall|needs? to|has to|have to|to be)\b)(?:the|an?|this|it|all|test|tester|network|simulator|instrument|ims|rtt|ss|ue|dut|call|voice|text|registration)\b.*\b(?:is|are|was|were|has|have|will|sent|\w+ed)\b'
@@ -31,6 +42,7 @@ background:
   - '^(?:look at|check|observe|watch|see) (?:the |your )?(?:phone|ue|dut|handset|device|terminal)(?:[''’]s)?(?: screen| display)?[.:]?$|^(?:查看|观察|留意)[^，。]*(?:屏幕|界面|窗口|手机|终端)[。：]?$'
   - '^(?:this (?:step|test|case)|本步骤?|本用例|本项|此步骤)|^(?!(?:run|start|do|perform|repeat|stop)\b)(?:[\w-]+ ){1,3}(?:check|test|phase)\.$|^[^:：,，]{0,24}(?:number|text|message|content|号码|内容|文本) ?[:：] ?(?:[+\d -]+|¤.)[.。]?$'
   - '^wait (?:until|for) (?:it|the call|the network|the tester|the far end)\b'
+  - '^(?:you will|we will|the next (?:step|prompt)|there is no need|no need|no more|ignore|leave the call|retain|timeout ?[=:]|judge by|that''s (?:everything|all)|case matters|不用|无需|下一步|稍后|仪表[将会])'
   - '^(?:keep the call|leave the call|stay on|do not|don''t|waiting|保持通话|(?:注意)?(?:不要|切?勿))'
 negation: '\b(?:not|no|never|without|cannot|avoid|unless|except)\b|n[''’]t\b|不|勿|别|没|未|无需|禁止'
 opposites:

@@ -33,7 +33,7 @@ embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)
 
 add_layer(model USES screen language)
 embed(model providers ${data}/providers.yaml)
-foreach(role rules rewrite pick judge extract pursue point relay)
+foreach(role rules rewrite pick judge extract pursue point relay predict verify)
   embed(model ${role}_prompt ${data}/prompts/${role}.md)
 endforeach()
 
@@ -46,11 +46,14 @@ embed(engine python_worker ${data}/worker/tapwright.py)
 
 add_layer(jobs USES engine)
 embed(jobs relay_wording ${data}/relay.yaml)
+embed(jobs hazards ${data}/hazards.yaml)
+embed(jobs audit_knowledge ${data}/audit.yaml)
 
 add_layer(report USES engine)
 embed(report report_style ${web}/report/style.css)
 embed_script(report report_script ${web}/report/main.ts)
 embed_script(report summary_script ${web}/report/summary.ts)
+embed_script(report audit_script ${web}/report/audit.ts)
 embed(report playwright_helper ${web}/export/playwright.ts)
 embed(report minium_helper ${data}/export/minium_helper.py)
 

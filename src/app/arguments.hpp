@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/audit_command.hpp"
 #include "app/relay_command.hpp"
 
 namespace tapwright {
@@ -46,6 +47,7 @@ struct Arguments {
   std::optional<std::string> older_than;
   bool dry_run = false;
   RelayArguments relay;
+  AuditArguments audit;
 };
 
 Result<Settings> settings_for(const Arguments& arguments);

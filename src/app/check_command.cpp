@@ -5,6 +5,7 @@
 #include "app/load_plans.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "jobs/audit/response_step.hpp"
 #include "language/paraphrase.hpp"
 #include "language/rewording.hpp"
 #include "report/markup.hpp"
@@ -18,10 +19,12 @@ Json describe_step(const PreparedStep& step, const Secrets& secrets, const Phras
        readings = step.sentence.readings_at(readings.front().next)) {
     understood.push_back(secrets.masked(paraphrase(readings.front().intent) + passing_over(readings.front())));
   }
+  const std::string as_audit = audit::reading_of_step(step.sentence.text());
+  if (!as_audit.empty()) understood = Json::array({as_audit});
   Json json{{"number", step.written.number},
             {"text", secrets.masked(step.written.text)},
             {"understood", std::move(understood)}};
-  if (step.sentence.understood()) return json;
+  if (step.sentence.understood() || !as_audit.empty()) return json;
   json["problem"] = secrets.masked(step.sentence.problem());
   json["unread"] = secrets.masked(step.sentence.unread());
   json["advice"] = secrets.masked(suggest_rewording(step.sentence, book));
@@ -79,7 +82,7 @@ Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Se
                  {"steps", Json::array()}};
     for (const PreparedStep& step : prepared.steps) {
       checked["steps"].push_back(describe_step(step, prepared.secrets, book));
-      if (!step.sentence.understood()) status = ExitStatus::undecided;
+      if (checked["steps"].back().contains("problem")) status = ExitStatus::undecided;
     }
     if (settings.json) {
       std::cout << to_text(checked) << '\n';

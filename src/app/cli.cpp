@@ -98,6 +98,29 @@ void add_relay_commands(CLI::App& app, Arguments& arguments) {
   roi.footer("Example: tapwright relay roi --watch x11 --roi roi.json");
 }
 
+void add_audit_command(CLI::App& app, Arguments& arguments) {
+  AuditArguments& own = arguments.audit;
+  CLI::App& audit = *app.add_subcommand("audit", "Tap every control, and judge each response as a user would");
+  audit.add_option("--depth", own.depth, "Also audit the pages up to N taps away (default: 0)")->type_name("N")->check(CLI::Range(0, 50));
+  audit.add_option("--from", own.starts, "Start at this address or deep link; may repeat")->type_name("ADDRESS")->allow_extra_args(false);
+  audit.add_option("--allow", own.allowed, "Also tap what may pay, delete-account, sign-out, call or leave; or all")
+      ->type_name("HAZARD")->delimiter(',')->allow_extra_args(false);
+  audit.add_option("--baseline", own.baseline, "Findings to keep quiet (default: audit-baseline.yaml)")->type_name("FILE");
+  audit.add_flag("--accept", own.accept, "Add this audit's findings to the baseline");
+  audit.add_option("--knowledge", own.knowledge, "Add a file of your own functions and hazards; may repeat")
+      ->type_name("FILE")->allow_extra_args(false);
+  audit.add_flag("--dry-run", own.dry_run, "Only name each control's function, and tap nothing");
+  CLI::Option* before = audit.add_option("--before", own.before, "Judge one recorded tap: the screenshot before it")->type_name("IMAGE");
+  CLI::Option* tap = audit.add_option("--tap", own.tap, "Where it was")->type_name("X,Y")->delimiter(',')->expected(2)->needs(before);
+  CLI::Option* after = audit.add_option("--after", own.after, "The screenshot after it")->type_name("IMAGE")->needs(before, tap);
+  audit.add_option("--before-tree", own.before_tree, "The first one's view tree")->type_name("FILE")->needs(before);
+  audit.add_option("--after-tree", own.after_tree, "The second one's view tree")->type_name("FILE")->needs(after);
+  add_device_options(audit, arguments);
+  add_wording_options(audit, arguments);
+  add_common_options(audit, arguments);
+  audit.footer("Example: tapwright audit --on http://127.0.0.1:8080 --depth 1");
+}
+
 void add_filter_options(CLI::App& command, Filter& filter) {
   const auto add = [&](const char* name, std::vector<std::string>& into, const char* type, const char* help) {
     command.add_option(name, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
@@ -228,6 +251,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   see.footer("Example: tapwright see --on http://127.0.0.1:8080");
 
   add_relay_commands(app, arguments);
+  add_audit_command(app, arguments);
   add_history_commands(app, arguments);
 
   CLI::App& locate = *app.add_subcommand("locate", "Find things on a screenshot by their description");
@@ -256,6 +280,7 @@ Result<ExitStatus> dispatch(const std::string& command, const Arguments& argumen
   if (command == "relay") return relay_command(arguments.relay, settings);
   if (command == "roi") return region_command(arguments.relay, settings);
   if (arguments.on.size() > 1) return error(ErrorKind::input, "{} takes one device", command);
+  if (command == "audit") return audit_command(arguments.audit, settings);
   if (command == "export") return export_command(arguments.paths, arguments.target, settings);
   if (command == "runs") return runs_command(arguments.path, arguments.last, settings);
   if (command == "prune")

@@ -47,6 +47,12 @@ Result<RunStore> current_store(const Settings& settings) {
 }  // namespace
 
 Result<ExitStatus> report_command(const std::vector<std::string>& paths, const Settings& settings) {
+  if (std::error_code ignored; paths.size() == 1 && std::filesystem::exists(Path(paths.front()) / audit_file_name, ignored)) {
+    TW_LET(audit, read_audit(paths.front()));
+    TW_LET(report, write_report(audit));
+    std::cout << (settings.json ? to_text({{"report", report.string()}}) : report.string()) << '\n';
+    return ExitStatus::passed;
+  }
   if (const Path first = paths.front(); paths.size() == 1 && !holds_plan(first) && first.filename() != plan_file_name) {
     TW_LET(record, read_trace(first.has_filename() ? std::filesystem::absolute(first).lexically_normal()
                                                    : first.parent_path()));

@@ -34,14 +34,15 @@ struct Incident {
     crash,
     new_tab,
     not_responding,
-    notice,  // about the device rather than the app
+    notice,     // about the device rather than the app
+    offscreen,  // the app did something that no picture shows, such as starting a download
   };
   Kind kind = Kind::uncaught_error;
   std::string message;
 };
 template <>
 inline constexpr auto enum_names<Incident::Kind> =
-    std::array{"uncaught_error", "crash", "new_tab", "not_responding", "notice"};
+    std::array{"uncaught_error", "crash", "new_tab", "not_responding", "notice", "offscreen"};
 
 /// When a device's view tree is worth reading.
 enum class TreeAccess {

@@ -103,8 +103,12 @@ struct Node {
   std::vector<std::string> choices;
   /// Its developers' names for it. Evidence of what an icon means; never stored in a case or script.
   std::string keywords;
+  /// Where a link says that it goes; empty if that is not known, or is nowhere.
+  std::string address;
 
   std::optional<bool> checked;
+  /// Whether what it folds out is showing, where the app declares that.
+  std::optional<bool> expanded;
   bool enabled = true;
   bool selected = false;
   bool focused = false;
@@ -154,7 +158,7 @@ struct SystemUi {
   Box status_bar;
   Box navigation_bar;
   Box keyboard;
-  /// The app in front, such as "com.example.shop/.MainActivity".
+  /// The app in front, such as "com.example.shop/.MainActivity", or a browser's address.
   std::string foreground;
 
   /// The screen without its bars.

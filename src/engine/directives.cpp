@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "engine/wanted.hpp"
+#include "language/gist.hpp"
 #include "language/paraphrase.hpp"
 #include "locate/comparisons.hpp"
 #include "locate/pages.hpp"
@@ -65,8 +66,11 @@ Attempt<> Engine::branch(std::span<const Intent> readings, Pass& pass, Part& par
     const bool only_acts =
         !std::holds_alternative<intent::Expect>(then) && !std::holds_alternative<intent::Conclude>(then);
     const Claim& claim = conditions[part.reading].claims.front();
-    holds = !tested && only_acts && !claim.negated && std::holds_alternative<predicate::Shown>(claim.predicate)
-                ? false
+    // Acting on its absence takes a word that the phrasebook has, so that it was sought by all its names.
+    const bool is_sought_well =
+        !claim.negated || (claim.target.words && gist_of(claim.target.words->text, watcher_.scene().book).is_listed);
+    holds = !tested && only_acts && is_sought_well && std::holds_alternative<predicate::Shown>(claim.predicate)
+                ? claim.negated
                 : tested;
     if (holds == true) discourse_.note(conditions[part.reading], pass.number);
   }

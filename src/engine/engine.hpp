@@ -61,6 +61,8 @@ class Engine {
   StepResult perform(const Sentence& sentence, const Sentence* following = nullptr, int number = 0);
   /// A step that has clauses, with its stand-ins filled in.
   StepResult replay(const ScriptStep& step, const Sentence* following = nullptr);
+  /// For a job's own kind of step, which looks back on what the engine has done.
+  Watcher& watcher() { return watcher_; }
   /// Goes on with the values that another device's engine has remembered.
   void take_over_from(const Engine& other) { discourse_.adopt_values(other.discourse_); }
 

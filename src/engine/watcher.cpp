@@ -281,6 +281,13 @@ Status Watcher::perform(const Input& input) {
   return {};
 }
 
+Status Watcher::start_afresh() {
+  TW_TRY(device_.start_afresh());
+  frame_is_stale_ = system_ui_is_stale_ = true;
+  times_.changed_at = times_.input_at = clock_.now();
+  return {};
+}
+
 Status Watcher::watch_response() {
   const Deadline deadline(clock_, longest_response_watch);
   TW_TRY(look());

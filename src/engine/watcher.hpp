@@ -50,6 +50,8 @@ class Watcher {
   /// Makes what is on the screen now the "before" of a new action.
   void begin_action();
   Status perform(const Input& input);
+  /// Where the device has a way to; see `Device::start_afresh`.
+  Status start_afresh();
   /// Watches until the screen holds still for a moment, but never for long.
   Status watch_response();
   /// False if none is showing, or it will not go.
@@ -70,6 +72,7 @@ class Watcher {
   bool is_interrupted() const { return interrupts_ && interrupts_(); }
   const Activity& activity() const { return activity_; }
   Vocabulary& vocabulary() { return vocabulary_; }
+  Vision vision() const { return vision_; }
   Clock& clock() const { return clock_; }
   bool can_act() const { return device_.takes_input(); }
   /// A model will be asked, so what cannot be told on a settled screen is not worth waiting for.

@@ -24,6 +24,16 @@ std::vector<std::string> words_in(std::string_view identifiers) {
   return words;
 }
 
+bool could_be_icon(const Element& element) {
+  const bool lone_symbol = element.role == Role::text && length_in_code_points(element.words) == 1 &&
+                           (element.control != no_node || letters_and_digits(element.words).empty());
+  const bool wordless =
+      (element.role == Role::button || element.role == Role::link) && letters_and_digits(element.words).empty();
+  return !element.icon.empty() || element.role == Role::icon || lone_symbol || wordless;
+}
+
+}  // namespace
+
 bool has_clue(const Element& element, const IconMeaning& icon) {
   const std::string drawn = fold(element.words);
   if (!drawn.empty() && std::ranges::contains(icon.clues, drawn)) return true;
@@ -35,16 +45,6 @@ bool has_clue(const Element& element, const IconMeaning& icon) {
            });
   });
 }
-
-bool could_be_icon(const Element& element) {
-  const bool lone_symbol = element.role == Role::text && length_in_code_points(element.words) == 1 &&
-                           (element.control != no_node || letters_and_digits(element.words).empty());
-  const bool wordless =
-      (element.role == Role::button || element.role == Role::link) && letters_and_digits(element.words).empty();
-  return !element.icon.empty() || element.role == Role::icon || lone_symbol || wordless;
-}
-
-}  // namespace
 
 bool has_clue_to(std::string_view words, const Element& element, const Phrasebook& book) {
   return std::ranges::any_of(book.icons_called(words),

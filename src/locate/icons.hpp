@@ -11,6 +11,9 @@ namespace tapwright {
 /// drawn.
 std::vector<int> icons_named(std::string_view words, const Scene& scene);
 
+/// Whether its names in the tree, or the characters that it draws, are that icon's.
+bool has_clue(const Element& element, const IconMeaning& icon);
+
 /// Whether the element's names say that it is for what the words mean, as a search field's do.
 bool has_clue_to(std::string_view words, const Element& element, const Phrasebook& book);
 

@@ -66,6 +66,16 @@ Status write_once(const Path& path, std::string_view bytes, const Path& pool) {
 
 }  // namespace
 
+Result<std::string> store_picture(const Image& picture, const Path& folder, const Path& pool) {
+  if (picture.empty()) return "";
+  const std::string bytes = picture.shrunk_to(widest_picture).encode(ImageFormat::jpeg, 72);
+  std::string name = std::format("{}/{}.jpg", pictures_folder, sha256(bytes).substr(0, 16));
+  if (std::error_code ignored; std::filesystem::exists(folder / name, ignored)) return name;
+  TW_TRY(make_folder(folder / pictures_folder));
+  TW_TRY(write_once(folder / name, bytes, pool));
+  return name;
+}
+
 Result<TraceWriter> TraceWriter::start(const CaseRecord& planned, const Secrets& secrets, Path pool) {
   TW_TRY(make_folder(planned.folder / pictures_folder));
   TW_TRY(make_folder(pool));
@@ -118,11 +128,7 @@ Status TraceWriter::write_all_again() {
 Result<std::string> TraceWriter::store(const Image& picture) {
   if (picture.empty()) return "";
   if (&picture.pixels() == &last_picture_.pixels()) return last_picture_name_;
-  const std::string bytes = picture.shrunk_to(widest_picture).encode(ImageFormat::jpeg, 72);
-  const std::string name = std::format("{}/{}.jpg", pictures_folder, sha256(bytes).substr(0, 16));
-  if (std::error_code ignored; !std::filesystem::exists(record_.folder / name, ignored)) {
-    TW_TRY(write_once(record_.folder / name, bytes, pool_));
-  }
+  TW_LET(name, store_picture(picture, record_.folder, pool_));
   last_picture_ = picture;
   return last_picture_name_ = name;
 }

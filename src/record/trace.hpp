@@ -48,6 +48,9 @@ class TraceWriter {
   std::string last_picture_name_;
 };
 
+/// Once, however often it is given. Returns its name within the folder, which is empty for an empty picture.
+Result<std::string> store_picture(const Image& picture, const Path& folder, const Path& pool = {});
+
 /// `path` is a trace or its folder. A last line that was cut off is ignored.
 Result<CaseRecord> read_trace(const Path& path);
 

@@ -12,6 +12,7 @@
 #include "report/junit.hpp"
 #include "report/markup.hpp"
 #include "report/summary.hpp"
+#include "resources/audit_script.hpp"
 #include "resources/report_script.hpp"
 #include "resources/report_style.hpp"
 #include "resources/summary_script.hpp"
@@ -21,17 +22,14 @@ namespace {
 
 constexpr std::size_t picture_budget = 3 * megabyte;
 
-/// By name. A picture that is missing, or that lies outside the trace's folder, is left out.
-std::map<std::string, std::string> load_pictures(const CaseRecord& record) {
+using Names = std::vector<std::string>;
+
+/// By name. A picture that is missing, or that lies outside the folder, is left out.
+std::map<std::string, std::string> load_pictures(const Names& names, const Path& folder) {
   std::map<std::string, std::string> pictures;
-  for (const StepRecord& step : record.steps) {
-    std::vector<std::string> names;
-    for (const PartRecord& part : step.parts) names.insert(names.end(), {part.before, part.after});
-    for (const Exchange& exchange : step.exchanges) names.push_back(exchange.picture);
-    for (const std::string& name : names) {
-      if (name.empty() || name.contains("..") || name.starts_with('/') || pictures.contains(name)) continue;
-      if (auto bytes = read_file(record.folder / name, 64 * megabyte)) pictures[name] = std::move(*bytes);
-    }
+  for (const std::string& name : names) {
+    if (name.empty() || name.contains("..") || name.starts_with('/') || pictures.contains(name)) continue;
+    if (auto bytes = read_file(folder / name, 64 * megabyte)) pictures[name] = std::move(*bytes);
   }
   return pictures;
 }
@@ -42,20 +40,14 @@ std::string shrunk_by(const Image& image, double share_of_bytes) {
   return image.shrunk_to(std::max(160, static_cast<int>(image.size().width * scale))).encode(ImageFormat::webp, 55);
 }
 
-Json embed_pictures(const CaseRecord& record) {
-  const auto pictures = load_pictures(record);
+/// Those that are `sharp` are never made smaller.
+Json embed_pictures(const Names& names, const Names& sharp, const Path& folder) {
+  const auto pictures = load_pictures(names, folder);
   std::size_t total = 0;
   for (const auto& [name, bytes] : pictures) total += bytes.size();
-  // Where it went wrong is what a reader zooms in on.
-  const StepRecord* stop = record.stopped_at();
-  const auto shows_stop = [&](const std::string& name) {
-    return stop != nullptr && std::ranges::any_of(stop->parts, [&](const PartRecord& part) {
-             return part.before == name || part.after == name;
-           });
-  };
   Json addresses = Json::object();
   for (const auto& [name, bytes] : pictures) {
-    if (total <= picture_budget || shows_stop(name)) {
+    if (total <= picture_budget || std::ranges::contains(sharp, name)) {
       addresses[name] = "data:image/jpeg;base64," + to_base64(bytes);
     } else if (const auto image = Image::decode(bytes)) {
       addresses[name] = "data:image/webp;base64," +
@@ -63,6 +55,19 @@ Json embed_pictures(const CaseRecord& record) {
     }
   }
   return addresses;
+}
+
+Json embed_pictures(const CaseRecord& record) {
+  Names names;
+  Names at_stop;  // which is what a reader zooms in on
+  for (const StepRecord& step : record.steps) {
+    for (const PartRecord& part : step.parts) {
+      names.insert(names.end(), {part.before, part.after});
+      if (&step == record.stopped_at()) at_stop.insert(at_stop.end(), {part.before, part.after});
+    }
+    for (const Exchange& exchange : step.exchanges) names.push_back(exchange.picture);
+  }
+  return embed_pictures(names, at_stop, record.folder);
 }
 
 Result<Path> write_page(const Path& folder, const std::string& html) {
@@ -121,6 +126,20 @@ std::string html_summary(const PlanRecord& plan) {
 }
 
 Result<Path> write_report(const CaseRecord& record) { return write_page(record.folder, html_report(record)); }
+
+Result<Path> write_report(const AuditRecord& record) {
+  Names names;
+  std::string plain;
+  for (const AuditView& view : record.views) names.push_back(view.picture);
+  for (const Finding& finding : record.findings) {
+    names.insert(names.end(), {finding.before, finding.after});
+    plain += std::format("[{}] {}: {}\n", name_of(finding.kind), finding.label, finding.seen);
+  }
+  Json data = to_json(record);
+  data["pictures"] = embed_pictures(names, {}, record.folder);
+  return write_page(record.folder, page(std::format("{}: {}", name_of(record.verdict()), record.address), plain, data,
+                                        resources::audit_script));
+}
 
 Result<Path> write_summary(const PlanRecord& plan) {
   TW_TRY(write_file(plan.folder / junit_file_name, junit_xml({&plan, 1})));

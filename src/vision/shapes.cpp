@@ -116,7 +116,9 @@ class ShapeFinder {
       if (rect.height > points(5) || rect.y < points(20) || rect.br().y + points(16) > whole_.height) continue;
       const auto level = [&](int y) { return cv::Rect(rect.x, y, rect.width, 1); };
       const bool is_line = difference(level(rect.y - 2), level(rect.br().y + 1)) < 12;
-      const bool is_strong = cv::mean(edges_(level(rect.y + (rect.height / 2))))[0] > strong_edge;
+      // The middle of a thick line is flat.
+      const bool is_strong = cv::mean(edges_(level(rect.y + (rect.height / 2))))[0] > strong_edge ||
+                             difference(level(rect.y - 2), level(rect.y + (rect.height / 2))) > strong_edge;
       const auto turns_down = [&](int x) {
         cv::Mat rows;
         cv::reduce(edges_(cv::Rect(x - points(8), rect.br().y, points(16), points(14)) & whole_), rows, 1,

@@ -90,6 +90,9 @@ void Tab::handle_page_event(std::string_view name, const Json& params) {
     parsing_ = true;
     native_ui_.reset();
     traffic_.forget_all_but(string_at(navigated, "loaderId"));
+  } else if (name == "fileChooserOpened" || name == "downloadWillBegin") {
+    incidents_.push_back({Incident::Kind::offscreen,
+                          name == "fileChooserOpened" ? "the page asked for a file" : "the page started a download"});
   } else if (name == "domContentEventFired") {
     parsing_ = false;
   } else if (name == "javascriptDialogOpening" && string_at(params, "type") == "beforeunload") {

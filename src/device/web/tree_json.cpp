@@ -25,6 +25,7 @@ Node parse_node(const Json& json, int index) {
             .hint = string_at(json, "hint"),
             .value = string_at(json, "value"),
             .keywords = string_at(json, "keywords"),
+            .address = string_at(json, "address"),
             .enabled = !flag_at(json, "disabled"),
             .selected = flag_at(json, "selected"),
             .focused = flag_at(json, "focused"),
@@ -44,6 +45,7 @@ Node parse_node(const Json& json, int index) {
     if (choice.is_string()) node.choices.push_back(choice.get<std::string>());
   }
   if (member(json, "checked").is_boolean()) node.checked = flag_at(json, "checked");
+  if (member(json, "expanded").is_boolean()) node.expanded = flag_at(json, "expanded");
   if (const Json& tap = member(json, "tap");
       tap.is_array() && tap.size() == 2 && tap[0].is_number() && tap[1].is_number()) {
     node.tap = Point{tap[0].get<int>(), tap[1].get<int>()};

@@ -5,6 +5,7 @@
 #include <ranges>
 
 #include "base/encoding.hpp"
+#include "base/http.hpp"
 #include "base/json.hpp"
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
@@ -95,6 +96,11 @@ class WebDevice final : public Device {
     activity.loading =
         activity.loading || (tab != stand_in_ && tab->url().empty() && clock_.now() < newest_tab_at_ + 2s);
     return activity;
+  }
+
+  Result<SystemUi> system_ui() override {
+    TW_LET(tab, app_tab());
+    return SystemUi{.foreground = without_credentials(tab->url())};
   }
 
   Status perform(const Input& input) override {

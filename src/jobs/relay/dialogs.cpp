@@ -82,7 +82,7 @@ class DialogFinder {
       buttons_.pop_back();
       if (auto dialog = above(first)) dialogs.push_back(std::move(*dialog));
     }
-    if (dialogs.empty() && !texts_.empty() && texts_.size() <= most_lines) dialogs.push_back(made_of(texts_, {}));
+    if (dialogs.empty() && !texts_.empty() && texts_.size() <= most_lines && !is_tabular(texts_)) dialogs.push_back(made_of(texts_, {}));
     return dialogs;
   }
 
@@ -167,7 +167,8 @@ class DialogFinder {
     }
     const bool has_edges = band.area() * 2 < Box::of(frame_.size()).area() && lines.size() <= most_lines;
     if (!has_edges) lines = nearest_block(lines, buttons);
-    if (lines.empty() || lines.size() > most_lines) return std::nullopt;
+    const bool has_buttons = row.size() > 1 || has_face(first.box);
+    if (lines.empty() || lines.size() > most_lines || (!has_buttons && is_cell(first.box, band))) return std::nullopt;
     Dialog dialog = made_of(lines, row);
     const bool is_sentence =
         split(dialog.content, ' ').size() > 2 || (has_cjk(dialog.content) && length_in_code_points(dialog.content) > 3);
@@ -175,11 +176,17 @@ class DialogFinder {
       return on_same_line(text.box, buttons) && gap_between(text.box, buttons) < 2 * buttons.height() &&
              text.text.size() > 12;
     });
-    const bool has_buttons = row.size() > 1 || has_face(first.box);
     dialog.is_evident = is_sentence && has_row_of_its_own && has_buttons &&
                         dialog.button_among(wording_.yes) != nullptr && (has_edges || texts_.size() <= most_lines) &&
                         !is_tabular(lines);
     return dialog;
+  }
+
+  /// A "PASS" or "OK" that is the result of what stands beside it.
+  bool is_cell(Box label, Box band) const {
+    return std::ranges::any_of(texts_, [&](const TextLine& text) {
+      return on_same_line(text.box, label) && share_inside(text.box, band) > 0.5;
+    });
   }
 
   static bool is_tabular(const Lines& lines) {

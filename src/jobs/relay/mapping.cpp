@@ -48,7 +48,7 @@ std::optional<Values> match_sentence(const Rule& rule, const std::string& senten
 std::vector<Match> best_matches(const std::string& sentence, const Request& request, const RuleBook& rules) {
   std::vector<Match> best;
   for (const Rule& rule : rules.rules) {
-    if ((rule.type == PromptType::verification) != matches_any(rules.wording.questions, sentence)) continue;
+    if ((rule.type == PromptType::verification) != matches_any(rules.wording.questions, simplified(sentence))) continue;
     const auto values = match_sentence(rule, sentence, request, rules.wording);
     if (!values || (!best.empty() && rule.priority < best.front().rule->priority)) continue;
     if (!best.empty() && rule.priority > best.front().rule->priority) best.clear();
@@ -64,7 +64,7 @@ std::vector<Match> matches_for(const Request& request, const RuleBook& rules) {
     std::vector<Match> best = best_matches(sentence, request, rules);
     // "Is it shown?" asks about the text that was quoted before.
     const std::string scene = join(request.background, " ");
-    if (best.empty() && request.is_question && scene.contains("¤"))
+    if (request.is_question && scene.contains("¤") && !sentence.contains("¤"))
       best = best_matches(std::format("{} {}", scene, sentence), request, rules);
     if (best.empty()) all.push_back({});
     for (Match& match : best) {

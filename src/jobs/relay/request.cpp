@@ -36,10 +36,6 @@ bool is_misspelling(const std::string& a, const std::string& b) {
 
 }  // namespace
 
-bool matches_any(const std::vector<Regex>& patterns, const std::string& text) {
-  return std::ranges::any_of(patterns, [&](const Regex& pattern) { return pattern.find(text).has_value(); });
-}
-
 Request::Request(const std::string& content, const Wording& wording) {
   // OCR takes one sort of quotation mark for another.
   static const Regex quoted =
@@ -47,6 +43,11 @@ Request::Request(const std::string& content, const Wording& wording) {
   static const Regex sentence_end = built_in(R"((?:[.!?;](?: |$)|[。！？；])\s*)");
   std::string text;
   std::string rest = replace_all(collapse_spaces(content), "¤", "");
+  for (const Regex& other : wording.quotes) {
+    const auto match = quoted.find(rest) ? std::nullopt : other.find(rest);
+    if (match && match->groups.contains("text"))
+      rest.replace(match->begin, match->end - match->begin, " “" + match->groups.at("text") + "” ");
+  }
   for (auto match = quoted.find(rest); match && quotes.size() < most_quotes; match = quoted.find(rest)) {
     const std::string inside = match->groups.begin()->second;
     const bool is_button = std::ranges::contains(wording.yes, letters_and_digits(inside)) ||
@@ -61,11 +62,19 @@ Request::Request(const std::string& content, const Wording& wording) {
     const auto end = sentence_end.find(text);
     const std::string sentence = trim(text.substr(0, end ? end->end : text.size()));
     text.erase(0, end ? end->end : text.size());
-    const bool asks = matches_any(wording.questions, sentence);
-    (!asks && matches_any(wording.background, sentence) ? background : sentences).push_back(sentence);
+    const bool asks = matches_any(wording.questions, simplified(sentence));
+    if (letters_and_digits(sentence).empty()) continue;
+    (!asks && matches_any(wording.background, simplified(sentence)) ? background : sentences).push_back(sentence);
     is_question = is_question || asks;
   }
   if (sentences.empty()) std::swap(sentences, background);
+  // "The call should be RTT. Is that so?" is one question.
+  if (is_question && matches_any(wording.echoes, simplified(sentences.back())) && sentences.size() + background.size() > 1) {
+    sentences.pop_back();
+    const std::string subject = sentences.empty() ? join(std::exchange(background, {}), " ") : sentences.back();
+    if (!sentences.empty()) sentences.pop_back();
+    sentences.push_back(subject + "?");
+  }
 }
 
 std::string Request::restored(std::string text) const {
@@ -76,7 +85,7 @@ std::string Request::restored(std::string text) const {
 
 std::vector<std::string> Request::values(Capture sort) const {
   static const Regex number = built_in(
-      R"((?:(?<![\p{Latin}\d.:_-])|(?<=[a-z:])(?=\d{5}))[+*#]?\d(?:[ -]?\d){2,}#?(?![\p{Latin}\d]| ?(?:s\b|sec|ms\b|秒|%)))");
+      R"((?:(?<![\p{Latin}\d.:_-])|(?<=[a-z:])(?=\d{5}))[+*#]?(?:\(\d{2,4}\) ?)?\d(?:[ -]?\d){2,}#?(?![\p{Latin}\d]| ?(?:s\b|sec|ms\b|秒|%)))");
   static const Regex after_colon = built_in(R"([:：] ?(?<text>[^¤]+?)[.。]?$)");
   std::vector<std::string> found;
   for (const auto* some : {&sentences, &background}) {
@@ -89,7 +98,8 @@ std::vector<std::string> Request::values(Capture sort) const {
       found.push_back(match->groups.at("text"));
     text = restored(std::move(text));
     for (auto match = number.find(text); match && sort == Capture::number; match = number.find(text)) {
-      found.push_back(replace_all(replace_all(text.substr(match->begin, match->end - match->begin), " ", ""), "-", ""));
+      found.push_back(text.substr(match->begin, match->end - match->begin));
+      std::erase_if(found.back(), [](char c) { return std::string_view(" -()").contains(c); });
       text.erase(0, match->end);
     }
     if (!found.empty()) break;

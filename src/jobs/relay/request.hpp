@@ -26,8 +26,6 @@ struct Request {
   std::vector<std::string> values(Capture sort) const;
 };
 
-bool matches_any(const std::vector<Regex>& patterns, const std::string& text);
-
 /// Whether a sentence has all that the example has, but for small words and misspellings, and no opposite of it.
 bool is_like(const std::string& sentence, const std::string& example, const Wording& wording);
 

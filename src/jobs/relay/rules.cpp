@@ -49,11 +49,10 @@ Result<std::string> pattern_of_keywords(const std::string& keywords, const WordL
   return "(?:" + join(choices, "|") + ")";
 }
 
-Status add_patterns(const YamlNode& entry, std::vector<Regex>& into, const WordLists* keywords = nullptr) {
+Status add_keywords(const YamlNode& entry, std::vector<Regex>& into, const WordLists& lists) {
   TW_LET(texts, entry.as_list());
   for (std::size_t i = 0; i < texts.size(); ++i) {
-    auto regex = keywords != nullptr ? pattern_of_keywords(texts[i], *keywords).and_then(Regex::compile)
-                                     : Regex::compile(texts[i]);
+    auto regex = pattern_of_keywords(texts[i], lists).and_then(Regex::compile);
     if (!regex) return (entry.children.empty() ? entry : entry.children[i]).fault(regex.error().message);
     into.push_back(std::move(*regex));
   }
@@ -79,7 +78,7 @@ Status read_part(const YamlNode& entry, const WordLists& lists, Rule& rule) {
   if (entry.key == "name") return entry.as_text().transform([&](const std::string& name) { rule.name = name; });
   if (entry.key == "type") return entry.read_name(rule.type);
   if (entry.key == "keywords" || entry.key == "unless")
-    return add_patterns(entry, entry.key == "unless" ? rule.exceptions : rule.keywords, &lists);
+    return add_keywords(entry, entry.key == "unless" ? rule.exceptions : rule.keywords, lists);
   if (entry.key == "regex") return add_patterns(entry, rule.patterns);
   if (entry.key == "like") return entry.as_list().transform([&](const auto& texts) { rule.examples = texts; });
   if (entry.key == "steps") return read_steps(entry, rule.steps);
@@ -127,7 +126,9 @@ Status read_pairs(const YamlNode& entry, Wording& into) {
 
 Status read_wording(const YamlNode& entry, Wording& into) {
   const std::map<std::string, std::vector<Regex>*> lists{{"ignore", &into.ignored},
+                                                         {"quotes", &into.quotes},
                                                          {"asides", &into.asides},
+                                                         {"echo", &into.echoes},
                                                          {"question", &into.questions},
                                                          {"background", &into.background},
                                                          {"negation", &into.negations}};
@@ -208,7 +209,7 @@ class Loader {
   Status add(const std::string& text, const Path& file) {
     TW_LET(document, parse_yaml(text, file.string()));
     TW_LET(entries, document.entries({"include", "words", "rules", "on_failure", "defaults", "buttons", "ignore",
-                                      "asides", "question", "background", "negation", "opposites", "rewrites"}));
+                                      "quotes", "asides", "question", "echo", "background", "negation", "opposites", "rewrites"}));
     std::ranges::stable_sort(entries, {}, [](const YamlNode& entry) {
       return entry.key == "include" ? 0 : entry.key == "words" ? 1 : 2;
     });

@@ -4,7 +4,7 @@
 
 #include "base/files.hpp"
 #include "base/names.hpp"
-#include "base/regex.hpp"
+#include "jobs/patterns.hpp"
 
 namespace tapwright::relay {
 
@@ -40,8 +40,12 @@ struct Wording {
   std::vector<std::string> no;
   std::vector<std::string> other_buttons;
   std::vector<Regex> ignored;
+  /// Each has a group called `text`, which counts as quoted.
+  std::vector<Regex> quotes;
   std::vector<Regex> asides;
   std::vector<Regex> questions;
+  /// Questions that only point back at what was said before them.
+  std::vector<Regex> echoes;
   std::vector<Regex> background;
   std::vector<Regex> negations;
   std::vector<std::pair<std::string, std::string>> opposites;

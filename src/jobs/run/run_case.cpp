@@ -1,6 +1,7 @@
 #include "jobs/run/run_case.hpp"
 
 #include "engine/recall.hpp"
+#include "jobs/audit/response_step.hpp"
 #include "jobs/step_record.hpp"
 #include "record/script_file.hpp"
 
@@ -9,8 +10,11 @@ namespace {
 
 bool is_replayed(const PreparedStep& step) { return step.stored && !step.stored->clauses.empty(); }
 
-StepResult perform(const PreparedStep& step, const Sentence* following, bool is_frozen, Engine& engine) {
-  if (is_frozen && !step.stored)
+StepResult perform(const PreparedStep& step, const Sentence* following, const std::optional<StepResult>& last,
+                   const EngineOptions& options, Engine& engine) {
+  if (!audit::reading_of_step(step.sentence.text()).empty())
+    return audit::check_response(step.sentence.text(), last ? &*last : nullptr, engine.watcher(), options.timeout);
+  if (options.frozen && !step.stored)
     return {.outcome = frozen_out("the script does not have this step").error().outcome, .can_continue = false};
   return step.stored && is_replayed(step) ? engine.replay(*step.stored, following)
                                           : engine.perform(step.sentence, following, step.written.number);
@@ -54,13 +58,15 @@ Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, con
   own.functions.folders.insert(own.functions.folders.begin(), beside);
   if (own.model != nullptr) own.model->client.renew_budget();
   Cast cast(bench, secrets, own);
+  std::optional<StepResult> last;
   for (std::size_t i = 0; i < prepared.steps.size(); ++i) {
     const PreparedStep& step = prepared.steps[i];
     options.on_step(trace.record().steps[i]);
     TW_TRY(trace.begin_step(step.written.number));
     const Instant start = bench.clock.now();
     const Sentence* following = i + 1 < prepared.steps.size() ? &prepared.steps[i + 1].sentence : nullptr;
-    const StepResult result = perform(step, following, options.engine.frozen, cast.turn_to(step.device));
+    const StepResult result = perform(step, following, last, options.engine, cast.turn_to(step.device));
+    last = result;
     TW_LET(record, record_with_script(step,
                                       {.number = step.written.number,
                                        .line = step.written.line,

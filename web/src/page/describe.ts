@@ -134,6 +134,8 @@ export function describe(element: Element, style: CSSStyleDeclaration, node: Tre
   if (name) node.name = name;
   const checked = element.getAttribute("aria-checked") ?? element.getAttribute("aria-pressed");
   if (checked === "true" || checked === "false") node.checked = checked === "true";
+  if (element.ariaExpanded) node.expanded = element.ariaExpanded === "true";
+  if (element instanceof HTMLAnchorElement && !/^(?:#!?|javascript:.*|)$/is.test(element.getAttribute("href") ?? "")) node.address = element.href.slice(0, 500);
   if (node.role === "group") return;
   if (element.localName.includes("-")) node.checked = ownTick(element) ?? node.checked;
 

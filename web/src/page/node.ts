@@ -25,7 +25,9 @@ export interface TreeNode {
   value?: string;
   choices?: string[];
   keywords?: string;
+  address?: string;
   checked?: boolean;
+  expanded?: boolean;
   disabled?: boolean;
   selected?: boolean;
   focused?: boolean;

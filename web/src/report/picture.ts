@@ -9,7 +9,9 @@ function shape(tag: string, attributes: Record<string, string | number>): SVGEle
   return made;
 }
 
-function marks({ screen: [width, height], box, touch, release }: Part): SVGElement {
+type Marks = Pick<Part, "screen" | "box" | "touch" | "release">;
+
+function marks({ screen: [width, height], box, touch, release }: Marks): SVGElement {
   const overlay = shape("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
   const unit = Math.min(width, height) / 100;
   if (box) {
@@ -32,7 +34,7 @@ function enlarge(shot: HTMLElement): void {
   viewer.showModal();
 }
 
-export function picture(source: string | undefined, caption: string, part: Part, marked: boolean): HTMLElement | null {
+export function picture(source: string | undefined, caption: string, part: Marks, marked: boolean): HTMLElement | null {
   if (!source) return null;
   const [width, height] = part.screen;
   const image = element("img", { src: source, alt: caption, loading: "lazy" });

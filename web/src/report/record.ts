@@ -97,3 +97,22 @@ export interface Plan {
   notices: string[];
   tasks: Task[];
 }
+
+type Edges = [number, number, number, number];
+type Outcome = "fine" | "faulty" | "unjudged" | "skipped";
+
+export interface Finding {
+  kind: string; label: string; page: string; expected: string; seen: string; before: string; after: string; case: string;
+  width: number; height: number; box: Edges; accepted: boolean;
+}
+
+export interface AuditView { page: number; title: string; address: string; picture: string; width: number; height: number }
+
+export interface AuditControl {
+  view: number; box: Edges; label: string; function: string; expected: string; seen: string; outcome: Outcome; finding: number | null; restored: boolean;
+}
+
+export interface Audit extends Record<Outcome, number> {
+  verdict: "pass" | "fail" | "undecided"; problem: string; on: string; device: string; started_at: string; tapwright: string;
+  findings: Finding[]; controls: AuditControl[]; views: AuditView[]; pictures: Record<string, string>;
+}

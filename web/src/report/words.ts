@@ -7,7 +7,7 @@ const ENGLISH = {
   pixelsOnly: "pixels only", theme: "Switch between light and dark", enlarge: "Enlarge",
   script: "script", local: "local", model: "model",
   tier: "The tier that decided this step",
-  uncaught_error: "Uncaught error", crash: "Crash", new_tab: "New tab", not_responding: "Not responding", notice: "Notice",
+  uncaught_error: "Uncaught error", crash: "Crash", new_tab: "New tab", not_responding: "Not responding", notice: "Notice", offscreen: "Off screen",
   log: "Log", instructions: "Instructions", prompt: "Prompt", reply: "Reply", problem: "Not taken",
   tokens: (count: number): string => `${count.toLocaleString()} tokens`,
   calls: (count: number): string => `${count} model call${count === 1 ? "" : "s"}`,
@@ -16,6 +16,11 @@ const ENGLISH = {
   healedSteps: (count: number): string => `${count} healed`,
   cases: (count: number): string => `${count} case${count === 1 ? "" : "s"}`,
   shard: (index: number, all: number): string => `shard ${index} of ${all}`,
+  no_response: "No response", wrong_destination: "Wrong destination", wrong_state: "Wrong state", wrong_data: "Wrong data", error: "Error", blank: "Blank page",
+  page: "Page", expected: "Expected", control: "Control", accepted: "accepted", notRestored: "The page did not come back as it was",
+  outcomes: { fine: "Fine", faulty: "Faulty", unjudged: "Unjudged", skipped: "Skipped" },
+  controls: (count: number): string => `${count} control${count === 1 ? "" : "s"}`,
+  findings: (count: number): string => `${count} new finding${count === 1 ? "" : "s"}`,
 };
 
 const CHINESE: typeof ENGLISH = {
@@ -27,7 +32,7 @@ const CHINESE: typeof ENGLISH = {
   pixelsOnly: "仅凭像素", theme: "切换浅色与深色", enlarge: "放大",
   script: "脚本", local: "本地", model: "模型",
   tier: "作出判定的层级",
-  uncaught_error: "未捕获的错误", crash: "崩溃", new_tab: "新标签页", not_responding: "无响应", notice: "提示",
+  uncaught_error: "未捕获的错误", crash: "崩溃", new_tab: "新标签页", not_responding: "卡死", notice: "提示", offscreen: "屏幕之外",
   log: "日志", instructions: "指令", prompt: "输入", reply: "回答", problem: "未采纳",
   tokens: (count) => `${count.toLocaleString()} 个 token`,
   calls: (count) => `调用模型 ${count} 次`,
@@ -36,6 +41,11 @@ const CHINESE: typeof ENGLISH = {
   healedSteps: (count) => `修复 ${count} 步`,
   cases: (count) => `共 ${count} 个用例`,
   shard: (index, all) => `分片 ${index}/${all}`,
+  no_response: "无响应", wrong_destination: "跳转错误", wrong_state: "状态错误", wrong_data: "数据错误", error: "报错", blank: "白屏",
+  page: "页面", expected: "预期", control: "控件", accepted: "已接受", notRestored: "页面未能恢复原状",
+  outcomes: { fine: "正常", faulty: "异常", unjudged: "未判定", skipped: "已跳过" },
+  controls: (count) => `${count} 个控件`,
+  findings: (count) => `${count} 个新问题`,
 };
 
 export const words = navigator.language.startsWith("zh") ? CHINESE : ENGLISH;

@@ -1,0 +1,229 @@
+#include "jobs/audit/change.hpp"
+
+#include <algorithm>
+#include <map>
+#include <ranges>
+
+#include "base/regex.hpp"
+#include "base/text.hpp"
+#include "engine/stillness.hpp"
+#include "jobs/audit/prediction.hpp"
+#include "locate/pages.hpp"
+#include "vision/crop.hpp"
+#include "vision/pixels.hpp"
+
+namespace tapwright::audit {
+namespace {
+
+using Elements = std::vector<const Element*>;
+constexpr std::size_t most_cells = 16'000'000;
+
+int scroll_of(const Screen& screen) {
+  const Element* widest = nullptr;
+  for (const Element& pane : screen.elements()) {
+    if (pane.room.up + pane.room.down > 0 && (widest == nullptr || pane.seen.area() > widest->seen.area()))
+      widest = &pane;
+  }
+  return widest != nullptr && screen.knows_whole_page() ? widest->room.up : 0;
+}
+
+Elements atoms_of(const Screen& screen, const Restless& restless) {
+  const std::vector<Box> areas = restless.areas_on(screen);
+  Elements atoms;
+  for (const Element& element : screen.elements()) {
+    const bool is_atom = !trim(element.text).empty() || is_input(element.role) || element.role == Role::icon ||
+                         element.role == Role::image || (element.control == element.id && element.words.empty());
+    // What a phone lists as covered is mostly another page.
+    if (!is_atom || (!screen.knows_whole_page() && !element.visible())) continue;
+    const auto holds_it = [&](Box area) { return share_inside(element.box, area) > 0.5; };
+    if (std::ranges::none_of(areas, holds_it) && !restless.has_text(element.text)) atoms.push_back(&element);
+  }
+  if (!screen.knows_whole_page())
+    std::ranges::stable_sort(atoms, {}, [](const Element* e) { return std::pair(e->box.center().y / 24, e->box.left); });
+  return atoms;
+}
+
+std::string key_of(const Element& atom) {
+  if (is_input(atom.role)) return std::format("{} {}", name_of(atom.role), atom.label);
+  return atom.text.empty() ? "\n" : atom.source == Source::pixels ? letters_and_digits(atom.text) : trim(atom.text);
+}
+
+/// The longest run of keys that both have in order, as pairs of indices.
+std::vector<std::pair<std::size_t, std::size_t>> align(const std::vector<int>& a, const std::vector<int>& b) {
+  std::vector<std::pair<std::size_t, std::size_t>> pairs;
+  std::size_t start = 0;
+  for (; start < std::min(a.size(), b.size()) && a[start] == b[start]; ++start) pairs.emplace_back(start, start);
+  std::size_t rows = a.size() - start;
+  std::size_t columns = b.size() - start;
+  for (; rows > 0 && columns > 0 && a[start + rows - 1] == b[start + columns - 1]; --rows) --columns;
+  if (rows * columns <= most_cells) {
+    std::vector<std::uint16_t> table((rows + 1) * (columns + 1));
+    const auto at = [&](std::size_t i, std::size_t j) -> std::uint16_t& { return table[(i * (columns + 1)) + j]; };
+    for (std::size_t i = rows; i-- > 0;) {
+      for (std::size_t j = columns; j-- > 0;)
+        at(i, j) = a[start + i] == b[start + j] ? at(i + 1, j + 1) + 1 : std::max(at(i + 1, j), at(i, j + 1));
+    }
+    for (std::size_t i = 0, j = 0; i < rows && j < columns;) {
+      if (a[start + i] == b[start + j]) {
+        pairs.emplace_back(start + i++, start + j++);
+      } else {
+        ++(at(i + 1, j) >= at(i, j + 1) ? i : j);
+      }
+    }
+  }
+  for (; start + rows < a.size(); ++rows) pairs.emplace_back(start + rows, start + columns++);
+  return pairs;
+}
+
+/// Equal texts in neighbouring rows can be paired either way, so a row's own words go into each of its keys.
+std::vector<int> keys_of(const Elements& atoms, const Screen& screen, std::map<std::string, int>& numbers) {
+  std::map<int, std::string> leads;
+  std::vector<int> keys;
+  for (const Element* atom : atoms) {
+    const int holder = screen.tree() ? std::max(atom->row, atom->card) : no_node;
+    if (holder != no_node && !leads.contains(holder)) leads[holder] = shape_of(first_words(holder, screen));
+    const bool is_common = letters_and_digits(atom->text).size() < 3 || (atom->control != no_node && atom->row != no_node);
+    const std::string key = key_of(*atom) + (is_common && holder != no_node ? "\n" + leads[holder] : "");
+    keys.push_back(numbers.try_emplace(key, static_cast<int>(numbers.size())).first->second);
+  }
+  return keys;
+}
+
+bool is_renumbered(const Element& was, const Element& now) {
+  if (reading_of(was) == reading_of(now)) return false;
+  // "1 item" becomes "2 items".
+  const auto singular = [](const Element& element) { return replace_all(shape_of(reading_of(element)), "s", ""); };
+  return singular(was).contains('#') && singular(was) == singular(now);
+}
+
+std::string some_of(const Elements& texts) {
+  std::vector<std::string> quotes;
+  for (const Element* text : texts | std::views::take(3)) quotes.push_back(in_quotes(text->words));
+  return join(quotes, ", ") + (texts.size() > 3 ? std::format(" and {} more", texts.size() - 3) : "");
+}
+
+}  // namespace
+
+std::string shape_of(const std::string& text) {
+  static const Regex number = Regex::compile(R"(\d+(?:[.,]\d+)*)").value();
+  return text.find_first_of("0123456789") == std::string::npos ? trim(text) : number.replace(trim(text), "#");
+}
+
+Elements worded(Elements elements) {
+  std::erase_if(elements, [](const Element* element) { return letters_and_digits(element->text).empty(); });
+  return elements;
+}
+
+void Restless::learn(const Screen& earlier, const Screen& later) {
+  const Change change(earlier, later, *this);
+  if (change.moved || change.scrolled) return;
+  const auto note = [&](Box box, bool floats) {
+    (floats ? floating_ : scrolling_).push_back(box.shifted({0, floats ? 0 : scroll_of(later)}));
+  };
+  Elements moving = change.came;
+  moving.append_range(change.gone);
+  for (const auto& [was, now] : change.renumbered) moving.insert(moving.end(), {was, now});
+  for (const Element* element : moving) {
+    // A clock's words grow and shrink.
+    note(element->box.grown(element->text.empty() ? 2 : element->box.height() / 3), element->floating);
+    if (shape_of(element->text).size() > 2) shapes_.insert(shape_of(element->text));
+  }
+  // In strips, so that two things that move do not take in all that lies between them.
+  const Box area = later.clear_area();
+  const int height = std::max(8, area.height() / 32);
+  for (int top = area.top; top < area.bottom; top += height) {
+    const Box box = changed_region(earlier.frame(), later.frame(), {area.left, top, area.right, top + height});
+    const auto has_it = [&](Box known) { return share_inside(box, known) > 0.99; };
+    if (!box.empty() && std::ranges::none_of(areas_on(later), has_it)) note(box.grown(height / 4), false);
+  }
+}
+
+std::vector<Box> Restless::areas_on(const Screen& screen) const {
+  std::vector<Box> areas = floating_;
+  const int scroll = scrolling_.empty() ? 0 : scroll_of(screen);
+  for (const Box box : scrolling_) areas.push_back(box.shifted({0, -scroll}));
+  return areas;
+}
+
+Change::Change(const Screen& earlier, const Screen& later, const Restless& restless)
+    : before(earlier),
+      after(later),
+      moved(earlier.system_ui().foreground != later.system_ui().foreground),
+      scrolled(std::abs(scroll_of(earlier) - scroll_of(later)) > 4) {
+  const Elements old = atoms_of(before, restless);
+  const Elements fresh = atoms_of(after, restless);
+  std::map<std::string, int> numbers;
+  const std::vector<int> old_keys = keys_of(old, before, numbers);
+  auto pairs = align(old_keys, keys_of(fresh, after, numbers));
+  pairs.emplace_back(old.size(), fresh.size());
+  std::size_t i = 0;
+  std::size_t j = 0;
+  for (const auto& [next_old, next_fresh] : pairs) {
+    for (; i < next_old && j < next_fresh && is_renumbered(*old[i], *fresh[j]); ++i)
+      renumbered.push_back({old[i], fresh[j++]});
+    for (; i < next_old; ++i) gone.push_back(old[i]);
+    for (; j < next_fresh; ++j) came.push_back(fresh[j]);
+    if (i == old.size()) break;
+    const Pair pair{old[i++], fresh[j++]};
+    (is_renumbered(*pair.was, *pair.now) ? renumbered : kept).push_back(pair);
+    if (pair.was->on_page() && !pair.now->on_page()) hidden.push_back(pair.was);
+  }
+  const std::size_t lost = worded(gone).size() + (moved ? worded(hidden).size() + renumbered.size() : 0);
+  const bool has_news = !worded(came).empty() || (moved && !renumbered.empty());
+  turned = has_news && (moved ? lost > 0 : lost * 2 > worded(old).size());
+}
+
+const Element* Change::heir_of(int element) const {
+  for (const auto* some : {&kept, &renumbered}) {
+    const auto pair = std::ranges::find_if(*some, [&](Pair one) { return before.is_within(one.was->id, element); });
+    if (pair != some->end()) return pair->now;
+  }
+  return nullptr;
+}
+
+std::vector<Change::Pair> Change::flipped() const {
+  const auto is_flipped = [](Pair one) {
+    return one.was->checked && one.now->checked && one.was->checked != one.now->checked;
+  };
+  return kept | std::views::filter(is_flipped) | std::ranges::to<std::vector>();
+}
+
+bool Change::any() const {
+  const auto differs = [&](Pair one) {
+    const auto state = [](const Element& e, const Screen& screen) {
+      const Element& control = e.control != no_node ? screen[e.control] : e;
+      return std::tuple(control.checked, e.value, e.enabled, e.struck, e.password, is_selected(e.id, screen));
+    };
+    // What is scrolled under a bar may count as covered.
+    return state(*one.was, before) != state(*one.now, after) || (!scrolled && one.was->on_page() != one.now->on_page());
+  };
+  // Which marks are taken for icons varies from frame to frame.
+  const auto counts = [](const Element* e) { return e->source == Source::tree || !letters_and_digits(e->text).empty(); };
+  return std::ranges::any_of(gone, counts) || std::ranges::any_of(came, counts) || !renumbered.empty() ||
+         std::ranges::any_of(kept, differs);
+}
+
+std::string Change::account() const {
+  if (turned && !title_of(after).empty()) return std::format("the page {} opened", in_quotes(title_of(after)));
+  std::vector<std::string> parts;
+  if (!worded(came).empty()) parts.push_back(some_of(worded(came)) + " came");
+  if (!worded(gone).empty()) parts.push_back(some_of(worded(gone)) + " went");
+  for (const auto& [was, now] : renumbered | std::views::take(3))
+    parts.push_back(std::format("{} became {}", in_quotes(reading_of(*was)), in_quotes(reading_of(*now))));
+  if (parts.empty()) parts.emplace_back(scrolled ? "the page scrolled" : "the picture changed");
+  return join(parts, "; ");
+}
+
+bool is_repainted(const Screen& before, const Screen& after, const std::vector<Box>& ignored) {
+  if (before.frame().size() != after.frame().size()) return true;
+  const Box area = before.system_ui().app_area(before.frame().size());
+  if (is_caret(changed_region(before.frame(), after.frame(), area), before.frame().size())) return false;
+  const Image patched(after.frame().pixels().clone());
+  for (const Box box : ignored) {
+    cv::Mat patch = crop(patched, box);
+    if (!patch.empty()) crop(before.frame(), box).copyTo(patch);
+  }
+  return !is_caret(changed_region(before.frame(), patched, area), patched.size());
+}
+
+}  // namespace tapwright::audit

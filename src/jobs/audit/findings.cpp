@@ -1,0 +1,73 @@
+#include "jobs/audit/findings.hpp"
+
+#include "base/text.hpp"
+#include "locate/pages.hpp"
+
+namespace tapwright::audit {
+
+std::string name_of_page(const Screen& screen) {
+  const std::string title = title_of(screen);
+  const std::string& address = screen.system_ui().foreground;
+  // The host and port differ from one test server to the next.
+  return title.empty() ? address.substr(app_of(address).size()) : title;
+}
+
+ControlRecord record_of(const Control& control, const Prediction& prediction, const Screen& screen) {
+  return {.box = control.element != no_node ? screen[control.element].seen : Box(),
+          .label = control.label.empty() ? prediction.function : control.label,
+          .function = prediction.explained.empty() ? prediction.function : prediction.explained,
+          .expected = prediction.expected};
+}
+
+Result<int> report_finding(const ControlRecord& record, const Judgement& judgement, const Control& control,
+                           const Response& response, std::vector<std::string> way, const Phrasebook& book,
+                           const AuditKit& kit) {
+  Finding finding{.kind = judgement.fault,
+                  .label = record.label,
+                  .page = name_of_page(*response.before),
+                  .expected = record.expected,
+                  .seen = judgement.seen,
+                  .box = record.box};
+  finding.is_accepted = kit.baseline.has(finding);
+  if (control.element != no_node) way.push_back(step_for(control, *response.before, book));
+  const bool is_evident =
+      judgement.fault == Fault::no_response || judgement.fault == Fault::blank || !judgement.symptom.empty();
+  if (!judgement.missing.empty()) {
+    way.push_back(std::format("The page shows “{}”", judgement.missing));
+  } else if (judgement.decided_by == Tier::model) {
+    way.push_back(std::format("llm_assert(\"{}\")", replace_all(record.expected, "\"", "'")));
+  } else {
+    way.emplace_back(is_evident ? "The app responds without an error" : "The response is what a user would expect");
+  }
+  return kit.journal.add_finding(std::move(finding), response.before->frame(), response.after->frame(), way);
+}
+
+Status audit_recording(const Response& response, std::optional<Point> tap, const Phrasebook& book, const AuditKit& kit) {
+  const Screen& before = *response.before;
+  TW_TRY(kit.journal.add_view({.page = 1, .title = title_of(before)}, before.frame()));
+  for (const Control& control : tap ? std::vector{control_at(*tap, before)} : controls_of(before)) {
+    Prediction prediction = predict(control, before, kit.knowledge, book);
+    TW_TRY(kit.counsel.predict(control, before, prediction));
+    ControlRecord record = record_of(control, prediction, before);
+    if (record.box.empty() && tap) record.box = Box{tap->x, tap->y, tap->x, tap->y}.grown(before.bounds().width() / 40);
+    record.seen = "it was not tapped";
+    if (response.after) {
+      const Change change(before, *response.after);
+      const Restless nothing;
+      const Evidence evidence{control, prediction, response, change, nothing, kit.knowledge, book};
+      TW_LET(judgement,
+             kit.counsel.verify(evidence, judge(evidence, carried_on({}, control, before, kit.knowledge))));
+      std::tie(record.standing, record.seen, record.decided_by) =
+          std::tie(judgement.standing, judgement.seen, judgement.decided_by);
+      TW_LET(finding, judgement.standing == Standing::faulty
+                          ? report_finding(record, judgement, control, response, {}, book, kit)
+                          : -1);
+      record.finding = finding;
+    }
+    record.model_calls = kit.counsel.take_calls();
+    TW_TRY(kit.journal.add_control(record));
+  }
+  return {};
+}
+
+}  // namespace tapwright::audit

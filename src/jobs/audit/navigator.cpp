@@ -1,0 +1,128 @@
+#include "jobs/audit/navigator.hpp"
+
+#include <algorithm>
+
+#include "engine/scroller.hpp"
+
+namespace tapwright::audit {
+namespace {
+
+constexpr int most_reveals = 5;
+
+bool is_browser(const Screen& screen) { return screen.system_ui().foreground.contains("://"); }
+
+}  // namespace
+
+std::vector<std::string> Place::steps() const {
+  std::vector<std::string> all;
+  if (!start.empty()) all.push_back("Open " + start);
+  for (const Move& move : way) all.push_back(move.step);
+  return all;
+}
+
+Result<bool> Navigator::attempt(const Input& input) {
+  const Status done = prober_.perform(input);
+  if (!done && done.error().kind == ErrorKind::unsupported) return false;
+  return done.transform([] { return true; });
+}
+
+Result<bool> Navigator::scroll_down() {
+  Deadline deadline(watcher_.clock(), timeout_);
+  Scroller scroller(watcher_, deadline);
+  TW_LET(moved, scroller.scroll(scroller.main_pane(Direction::down), Direction::down));
+  TW_TRY(prober_.settle());
+  return moved;
+}
+
+Result<std::optional<Control>> Navigator::reveal(const std::string& key) {
+  Deadline deadline(watcher_.clock(), timeout_);
+  for (int moves = 0;; ++moves) {
+    const std::vector<Control> controls = controls_of(watcher_.screen());
+    const auto control = std::ranges::find(controls, key, &Control::key);
+    if (control == controls.end()) return std::nullopt;
+    if (watcher_.screen()[control->element].visible() || moves >= most_reveals) return *control;
+    TW_LET(moved, Scroller(watcher_, deadline).reveal(control->element));
+    if (!moved) moves = most_reveals;
+  }
+}
+
+Result<bool> Navigator::go_to(const Place& place) {
+  const Status afresh = watcher_.start_afresh();
+  if (!afresh && afresh.error().kind != ErrorKind::unsupported) return std::unexpected(afresh.error());
+  if (!afresh) {
+    // Without --app, a phone does not know what to restart.
+    const Status restarted = prober_.perform(input::App{input::App::Action::restart});
+    if (!restarted && restarted.error().kind > ErrorKind::unsupported) return std::unexpected(restarted.error());
+    if (!restarted && place.start.empty()) return false;
+  }
+  TW_TRY(place.start.empty() ? prober_.settle() : prober_.perform(input::Open{place.start}));
+  for (const Move& move : place.way) {
+    if (move.key.empty()) {
+      TW_TRY(scroll_down());
+      continue;
+    }
+    TW_LET(control, reveal(move.key));
+    if (!control || !watcher_.screen()[control->element].visible()) return false;
+    TW_TRY(prober_.tap(*control, {}, {}));
+  }
+  return true;
+}
+
+bool Navigator::is_at(const Place& place) const {
+  const Screen& now = watcher_.screen();
+  const Change change(*place.screen, now, place.restless);
+  if (now.knows_whole_page()) return !change.moved && !change.any();
+  // OCR may read the same page a little differently.
+  const bool looks_same = !now.is_blacked_out() && !is_repainted(*place.screen, now, place.restless.areas_on(now));
+  return !change.moved && now.system_ui().keyboard.empty() == place.screen->system_ui().keyboard.empty() &&
+         (looks_same || !change.any());
+}
+
+bool Navigator::is_near(const Place& place) const {
+  const Screen& now = watcher_.screen();
+  return now.system_ui().foreground == place.screen->system_ui().foreground &&
+         overlap(signature_of(*place.screen), signature_of(now)) >= 0.5;
+}
+
+Status Navigator::undo(const Place& place, const Control& tapped, const Prediction& prediction,
+                       const Response& response) {
+  const Change change(*response.before, *response.after, place.restless);
+  const Effect effect = prediction.effect;
+  const Element* heir = change.heir_of(tapped.element);
+  const bool toggles = effect == Effect::flip || effect == Effect::mark || effect == Effect::fold;
+  if (toggles && !change.moved && heir != nullptr && heir->visible() && watcher_.current() == response.after) {
+    TW_TRY(prober_.perform(input::Press{heir->tap_point()}));
+    if (is_at(place)) return {};
+  }
+  TW_LET(hid, watcher_.hide_keyboard());
+  if (hid) TW_TRY(prober_.settle());
+  // A browser's Back ignores dialogs, and a phone's would leave a page that is only a little changed.
+  for (int backs = 0; backs < 2 && !is_at(place); ++backs) {
+    const Screen& now = watcher_.screen();
+    const bool has_moved = now.system_ui().foreground != place.screen->system_ui().foreground;
+    if (is_browser(now) ? !has_moved : is_near(place)) break;
+    TW_TRY(attempt(input::Back{}));
+  }
+  if (is_at(place) || !is_browser(watcher_.screen())) return {};
+  const std::string& address = place.screen->system_ui().foreground;
+  return status_of(watcher_.screen().system_ui().foreground == address ? attempt(input::Reload{})
+                                                                       : attempt(input::Open{address}));
+}
+
+Result<Navigator::Return> Navigator::restore(Place& place, const Control& tapped, const Prediction& prediction,
+                                             const Response& response) {
+  if (is_at(place)) return Return::same;
+  TW_TRY(undo(place, tapped, prediction, response));
+  if (is_at(place)) return Return::same;
+  // A page that is different at each load is not worth starting the app for.
+  if (place.misses < 2 || !is_near(place)) {
+    TW_TRY(go_to(place));
+    if (is_at(place)) return Return::same;
+  }
+  if (!is_near(place)) return Return::lost;
+  ++place.misses;
+  place.screen = watcher_.current();
+  return Return::changed;
+}
+
+}  // namespace tapwright::audit
