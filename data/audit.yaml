@@ -68,6 +68,8 @@ leaks:
   - '\{\{ ?[\w.]+ ?\}\}|\$\{[\w.]+\}|(?-i:(?<!\d)%(?:\d\$)?[sd](?![A-Za-z]))|translation missing|@string/\w+'
   - '(?-i:^(?!www\.|com\.|org\.)[a-z][a-zA-Z\d_]+(?:\.[a-z][a-zA-Z\d_]+){2,}$(?<!\.(?:com|org|net|cn|io|uk|edu|gov|js|css|gz|html|json|txt|pdf|png|jpg)))'
 totals: 'total|\bsum\b|amount due|balance|shipping|delivery|合计|总[计价额数]|小计|应付|实付|共计?|运费'
+# A number that tells how much of a list is showing.
+tallies: '\b(?:results?|items?|entries|rows|records|matches|page|showing|selected|of)\b|\d ?/ ?\d|\d ?[条页个件项]'
 # A value that is followed from page to page: an amount of money, or a code such as an order's number.
 values: '[$¥€£] ?\d[\d,]*(?:\.\d+)?|\d[\d,]*(?:\.\d+)? ?元|(?<![\w.])(?:[a-z]{1,4}[-#]?|#)\d{3,}(?![\w.])|(?<![\d.])\d{9,}'
 # The two steps with which a case asks for the audit's judgement of the tap before it.

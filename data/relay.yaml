@@ -9,10 +9,10 @@ buttons:
 ignore:
   - '[(（]?\b(?:(?:this )?(?:dialog|window|prompt) )?(?:closes|closing|times? ?out|timing out|time left|remaining)(?: in)?:? ?\d[\d:]* ?(?:s|sec|seconds?)?\b[)）.]?'
   - '[(（]?(?:(?:剩余|倒计时)(?:时间)?[:：]? ?\d[\d:]* ?秒?|\d+ ?秒后(?:自动)?(?:关闭|超时))[)）。]?'
-# Other ways to set a text off, in a prompt that has no quotation marks. The whole match gives way to its group `text`.
+# Other ways to set a text off, before any quotation marks. The whole match gives way to its group `text`.
 quotes:
   - '(?<=.{4})[\[【<`](?!(?:y ?/ ?n|yes ?/ ?no|是 ?/ ?否)\W)(?<text>[^\]】>`]+)[\]】>`]'
-  - '(?<=(?:text|message|string|content|expected|entered|typed|reads|is|party|t\.140|rtt|内容|文本|消息|文字|字符串|为|是) ?[:：]) ?(?!the |is |does |verify |check |confirm |请)(?<text>[^:：?？]{2,60}?)(?=[.。]? (?:then|press|click|is|does|has|can|the next)\b|[.。]? ?(?:请|以上|完成后|然后)|[.。]?$)'
+  - '(?<=(?:text|message|string|content|expected|entered|typed|reads|is|party|t\.140|rtt|内容|文本|消息|文字|字符串|为|是) ?[:：]) ?(?!the |is |does |verify |check |confirm |请)(?<text>[^:：?？"“‘「]{2,60}?)(?=[.。]? (?:then|press|click|is|does|has|can|the next)\b|[.。]? ?(?:请|以上|完成后|然后)|[.。]?$)'
 asides:
   - '^(?:\[[^\]]{1,30}\]|【[^】]{1,30}】|(?:test )?(?:step|case|tc|tp)[ -]?[\w.-]*\d(?: ?(?:of|/) ?\d+)?\b|(?:步骤|用例) ?[\d./]+|第 ?[\d一二三四五六七八九十]+ ?步|\d+[a-z]?[.)、](?!\d)|[(（]\d+/\d+[)）])\s*[:：.\-–—，,]?\s*'
   - '^(?:operator(?: action)?|action(?: required)?|instruction|manual (?:step|check)|question|preamble|postamble|setup|clean-?up|操作员|注意|操作提示|操作|提示|人工确认|问题) ?[:：]\s*'
@@ -23,7 +23,8 @@ asides:
   - '[,，]? ?(?:and |then |and then )(?:confirm|acknowledge)(?: (?:here|this (?:dialog|prompt|message)))?\.?$'
   - '\s*[(（](?:yes ?/ ?no|y ?/ ?n|是 ?/ ?否)[)）]| or not\b'
   - '\s*[(（](?:without|no|not|非|不)[^)）¤]{1,24}[)）]'
-  - '^(?:could|would|can|will) you (?:please )?(?!see|confirm|read|tell|verify)(?=[^?]*\?)|\b(?:please|kindly),? (?:to )?|[请請](?:您|你)?(?!求)|麻烦'
+  - '^[^，。¤]*已[^，。¤]*，(?=[^。]*请)'
+  - '\b(?:please|kindly),? (?:to )?|[请請](?:您|你)?(?!求)|麻烦'
   - ',? ?\b(?:within|in) \d+ ?(?:s|sec|seconds)\b|在?\d+ ?秒内|[，,]超时[^，。]*|^(?:without hanging up|before [^,:]{1,40})[,:] ?|^(?:无需操作[^：:]*|保持通话)[，：:]'
   - '[，,；;](?:先|暂|注意|[^，。¤]{0,4}以?后)?(?:不要|不用|别|暂不|不是|无需|勿)[^。？¤]*|[，,；;](?:稍后|下一步|之后将|后面|仪表[将会])[^。？¤]*|; (?:the \w+ will|we |do not|don''t)[^.?¤]*'
   - '\s*[(（](?:do not|don''t|仅|voice,)[^)）¤]{1,40}[)）]'
@@ -31,7 +32,7 @@ asides:
 
 
 # Which of these a sentence is decides the rules that it can match.
-question: '[?？吗]\s*$|是否|是不是|有没有|^判定|\bwhether\b|^(?:expected(?: result)?|check|预期(?:结果)?) ?[:：]|^(?:now )?(?:on [^,]{1,25}, )?(?:verify|check (?:that|whether|if|on|the (?:ue|dut|phone) (?:is|has|shows|displays))|confirm (?:that|whether|if|the)|make sure|ensure|observe (?:that|if))\b|^(?:在[^，]{1,10}上)?(?:(?:确认|检查|验证|核实|核对)(?!键|按钮)|(?:查看|观察)(?![^，。]*(?:屏幕|界面|窗口|手机|终端)[。：]$))'
+question: '^(?!(?:could|would|can|will) you (?!see|confirm|read|tell|verify)).*[?？吗]\s*$|是否|是不是|有没有|^判定|\bwhether\b|^(?:expected(?: result)?|check|预期(?:结果)?) ?[:：]|^(?:now )?(?:on [^,]{1,25}, )?(?:verify|check (?:that|whether|if|on|the (?:ue|dut|phone) (?:is|has|shows|displays))|confirm (?:that|whether|if|the)|make sure|ensure|observe (?:that|if))\b|^(?:在[^，]{1,10}上)?(?:(?:确认|检查|验证|核实|核对)(?!键|按钮)|(?:查看|观察)(?![^，。]*(?:屏幕|界面|窗口|手机|终端)[。：]$))'
 # These ask only about the sentence before them.
 echo: '^(?:is (?:that|this) (?:so|the case|correct|right|true)|(?:is it |is this )?correct|(?:does|do) [\w ]{1,20} match(?: this)?|has it (?:taken effect|worked)|did it work|(?:实际)?(?:情况|结果)?(?:与预期)?是否(?:一致|正确|符合|符合预期|成功|如此)|判定|对吗)[?？。]?$'
 # Beside a request or question, these only set the scene.

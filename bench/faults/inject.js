@@ -46,6 +46,8 @@
   const tidy = (text) => (text || "").replace(/\s+/g, " ").trim();
   const pageName = () => location.pathname + location.search + location.hash;
   const report = (...events) => navigator.sendBeacon(SETTINGS.reportPath, JSON.stringify(events));
+  // An auditor waits for an app's timers, and must not wait for those that only keep these books.
+  const unnoticed = (work, delay) => scheduler.postTask(work, { delay });
   const listen = (type, handler) => addListener.call(window, type, handler, { capture: true, passive: false });
 
   /** A number in [0, 1) that depends only on the seed and the words. */
@@ -546,7 +548,7 @@
     // A field's picker or file dialog is outside the page, where no observer sees it.
     if (current.element?.matches(FIELD) && !current.element.matches(`${CHOICE},:disabled`)) return;
     if (current.element?.matches("a[target=_blank],a[download],a[href^=mailto],a[href^=tel]")) return;
-    setTimeout(() => {
+    unnoticed(() => {
       if (!current.stirred) report({ event: "inert", time: current.event.time });
       if (tap === current) changes.disconnect();
     }, INERT_MS);
@@ -579,11 +581,11 @@
     damaged = finishCarried();
   });
   // Apps build their controls and handlers up to the load event, and some then slide them in.
-  addListener.call(window, "load", () => damaged || setTimeout(reportPlanted, window.Zepto ? 400 : 50));
+  addListener.call(window, "load", () => damaged || unnoticed(reportPlanted, window.Zepto ? 400 : 50));
   listen("hashchange", (event) => {
     if (event.newURL.replace(/#$/, "") === event.oldURL.replace(/#$/, "")) return; // a bare href="#"
     stir();
     undoOnLeaving.splice(0).forEach((undo) => undo());
-    if (!tap || Date.now() - tap.event.time > 1500) setTimeout(reportPlanted, 400);
+    if (!tap || Date.now() - tap.event.time > 1500) unnoticed(reportPlanted, 400);
   });
 })();

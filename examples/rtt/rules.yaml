@@ -49,7 +49,7 @@ rules:
   - name: downgrade
     keywords: <off> * <rtt>|<rtt> * <off>|<rtt> * off|<change> * <to> * <voice>|downgrade|降级|<end> <rtt>|释放 * <rtt>|<rtt> -> <voice>|<rtt>转<voice>
     like: [Downgrade the call from RTT, 将 RTT 通话降级为语音通话]
-    unless: <to> <rtt>|<to> an <rtt>|<end> * <rtt> <call>
+    unless: <to> <rtt>|<to> an <rtt>|加文本|<end> * <rtt> <call>
     steps: |
       If there is no stop rtt button, tap the more icon
       Tap the stop rtt button

@@ -112,11 +112,12 @@ class ShapeFinder {
 
   void find_underlines() {
     cv::Mat labels;
-    for (const auto& [rect, label] : blobs_of(morph(wordless_ > 8, cv::MORPH_OPEN, points(44), 1), labels)) {
+    // The middle of a thick line is flat, so its two edges are joined first.
+    const cv::Mat lines = morph(morph(wordless_ > 8, cv::MORPH_OPEN, points(44), 1), cv::MORPH_CLOSE, 1, 3);
+    for (const auto& [rect, label] : blobs_of(lines, labels)) {
       if (rect.height > points(5) || rect.y < points(20) || rect.br().y + points(16) > whole_.height) continue;
       const auto level = [&](int y) { return cv::Rect(rect.x, y, rect.width, 1); };
       const bool is_line = difference(level(rect.y - 2), level(rect.br().y + 1)) < 12;
-      // The middle of a thick line is flat.
       const bool is_strong = cv::mean(edges_(level(rect.y + (rect.height / 2))))[0] > strong_edge ||
                              difference(level(rect.y - 2), level(rect.y + (rect.height / 2))) > strong_edge;
       const auto turns_down = [&](int x) {

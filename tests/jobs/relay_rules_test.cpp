@@ -51,6 +51,9 @@ TEST_F(RelayRules, TheExampleMapsItsScenariosInBothLanguages) {
            {"Check the UE display. Is the RTT chat window open?", "verify upgrade"},
            {"请关闭实时文本功能，保持语音通话不挂断。", "downgrade"},
            {"测试即将完成，请在终端上挂断电话后点击“确定”。", "hang up"},
+           {"Could you leave RTT mode? The next step will ask about it.", "downgrade"},
+           {"The call should now be RTT. Is that the case?", "verify upgrade"},
+           {"已恢复为语音通话，请结束通话。", "hang up"},
            {"The test is complete. After removing the battery, press OK.", ""},
            {"The test is complete.", "notice"},
            {"Do not hang up the call.", ""},
@@ -61,6 +64,9 @@ TEST_F(RelayRules, TheExampleMapsItsScenariosInBothLanguages) {
     EXPECT_EQ(read(rules, prompt).rule, rule) << prompt << ": " << read(rules, prompt).reason;
   EXPECT_EQ(read(rules, "Dial 555-2001 and press OK").values.at("number"), "5552001");
   EXPECT_EQ(read(rules, "Dial 5552001 or 5552002").type, PromptType::unknown);
+  EXPECT_EQ(read(rules, "Dial (415) 555-0134").values.at("number"), "4155550134");
+  for (const char* prompt : {"Send the text <good day> now", "请键入【good day】，然后点击“确定”。", "Send this message: good day"})
+    EXPECT_EQ(read(rules, prompt).values.at("message"), "good day") << prompt;
   earlier["message"] = "amber";
   EXPECT_EQ(read(rules, "Does the UE show the message that was sent?").text(), "The page shows amber");
 }

@@ -100,7 +100,9 @@ class WebDevice final : public Device {
 
   Result<SystemUi> system_ui() override {
     TW_LET(tab, app_tab());
-    return SystemUi{.foreground = without_credentials(tab->url())};
+    std::string address = without_credentials(tab->url());
+    if (address.ends_with('#')) address.pop_back();  // a link to nowhere leaves it
+    return SystemUi{.foreground = std::move(address)};
   }
 
   Status perform(const Input& input) override {

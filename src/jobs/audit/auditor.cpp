@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <deque>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "jobs/audit/findings.hpp"
 #include "jobs/audit/navigator.hpp"
@@ -24,14 +25,23 @@ std::set<std::string> identity_of(const Screen& screen) {
   return parts;
 }
 
-/// What the menus of many pages have in common is tried once.
-std::string app_wide_key(const Control& control, const Screen& screen, int page) {
-  const Element& element = screen[control.element];
-  if (!element.address.empty()) return control.label + "|" + element.address;
-  for (int id = element.id; id != no_node; id = screen[id].parent) {
-    if (screen[id].role >= Role::navigation && screen[id].card == no_node) return control.key;
+/// By each control's own key, one that is the same on every page that shares the control, so that it is tried once.
+/// Pages share their links, their navigation, and whatever they begin with before their first heading.
+std::map<std::string, std::string> app_wide_keys(const Screen& screen, int page) {
+  const auto heading = std::ranges::find(screen.elements(), Role::heading, &Node::role);
+  std::map<std::string, std::string> keys;
+  std::string beginning;
+  for (const Control& control : controls_of(screen)) {
+    const Element& element = screen[control.element];
+    std::string& key = keys[control.key] = std::format("{}|{}", control.key, page);
+    if (element.address.empty()) beginning = sha256(beginning + control.key);
+    if (heading != screen.elements().end() && element.id < heading->id && screen.knows_whole_page()) key = beginning;
+    for (int id = element.id; id != no_node; id = screen[id].parent) {
+      if (screen[id].role >= Role::navigation && screen[id].card == no_node) key = control.key;
+    }
+    if (!element.address.empty() && !element.address.contains('#')) key = control.label + "|" + element.address;
   }
-  return std::format("{}|{}", control.key, page);
+  return keys;
 }
 
 class Auditor {
@@ -103,7 +113,14 @@ class Auditor {
   Result<bool> audit_controls(Place& place) {
     const std::shared_ptr<const Screen> first = place.screen;
     std::vector<Control> controls = controls_of(*first);
-    std::erase_if(controls, [&](const Control& one) { return done_.contains(app_wide_key(one, *first, place.page)); });
+    const auto keys = app_wide_keys(*first, place.page);
+    // Both, since a menu that opens on a page changes how that begins.
+    const auto on_page = [&](const Control& one) { return std::format("{}|{}", one.key, place.page); };
+    std::erase_if(controls, [&](const Control& one) {
+      const bool is_done = done_.contains(on_page(one)) || done_.contains(keys.at(one.key));
+      done_.insert({on_page(one), keys.at(one.key)});
+      return is_done;
+    });
     // What takes things away for good comes last.
     std::ranges::stable_partition(controls, [&](const Control& one) {
       const Prediction prediction = predict(one, *first, kit_.knowledge, book_);
@@ -111,7 +128,6 @@ class Auditor {
     });
     bool is_there = true;
     for (const Control& listed : controls) {
-      if (!done_.insert(app_wide_key(listed, *first, place.page)).second) continue;
       const Instant start = watcher_.clock().now();
       ControlRecord record{.label = listed.label, .seen = "it was no longer on the page"};
       TW_LET(control, is_there ? navigator_.reveal(listed.key) : std::nullopt);
@@ -193,7 +209,8 @@ class Auditor {
     const Box own = before[control.element].box;
     const auto is_near = [&](const Element* e) { return e->floating || gap_between(e->box, own) < 2 * own.height(); };
     const bool is_swap = !change.renumbered.empty() || (!change.came.empty() && !change.gone.empty());
-    if (has_watched_long_ || trial.judgement.standing == Standing::fine || change.moved || change.turned || !is_swap ||
+    if (has_watched_long_ || trial.judgement.standing != Standing::unjudged || prediction.effect == Effect::offer ||
+ change.came.size() > 8 || change.moved || change.turned || !is_swap ||
         std::ranges::any_of(change.came, is_near) || std::ranges::any_of(change.gone, is_near))
       return {};
     has_watched_long_ = true;

@@ -168,6 +168,16 @@ Change::Change(const Screen& earlier, const Screen& later, const Restless& restl
     (is_renumbered(*pair.was, *pair.now) ? renumbered : kept).push_back(pair);
     if (pair.was->on_page() && !pair.now->on_page()) hidden.push_back(pair.was);
   }
+  // What stayed in its place is kept, even if its row now begins with other words.
+  std::erase_if(gone, [&](const Element* was) {
+    const auto now = std::ranges::find_if(came, [&](const Element* one) { return one->box == was->box && key_of(*one) == key_of(*was); });
+    if (now == came.end() || moved || was->row == no_node || (*now)->row == no_node ||
+        !after[(*now)->row].words.contains(before[was->row].words))
+      return false;
+    kept.push_back({was, *now});
+    came.erase(now);
+    return true;
+  });
   const std::size_t lost = worded(gone).size() + (moved ? worded(hidden).size() + renumbered.size() : 0);
   const bool has_news = !worded(came).empty() || (moved && !renumbered.empty());
   turned = has_news && (moved ? lost > 0 : lost * 2 > worded(old).size());

@@ -34,7 +34,8 @@ double share_in(const Terms& terms, const Terms& others) {
 class Destination {
  public:
   explicit Destination(const Evidence& evidence)
-      : evidence_(evidence), change_(evidence.change), own_(change_.before[evidence.control.element]) {
+      : evidence_(evidence), change_(evidence.change), own_(change_.before[evidence.control.element]),
+        is_page_(change_.turned && (change_.moved || change_.heir_of(own_.id) == nullptr || !change_.before.knows_whole_page())) {
     const Screen& after = change_.after;
     for (const auto& [was, now] : change_.renumbered) news_.push_back(now);
     news_.append_range(worded(change_.came));
@@ -46,7 +47,7 @@ class Destination {
       }
       return false;
     };
-    if (const std::string title = change_.turned ? title_of(after) : ""; !title.empty()) heads_.push_back(title);
+    if (const std::string title = is_page_ ? title_of(after) : ""; !title.empty()) heads_.push_back(title);
     for (const Element* text : news_) {
       const bool heads = is_heading(text) || text == news_.front() || is_selected(text->id, after);
       if (heads && heads_.size() < most_heads && length_in_code_points(text->words) <= longest_head)
@@ -63,10 +64,10 @@ class Destination {
     for (const std::string& subject : about) {
       for (const std::string& head : heads_) fit = std::max(fit, fit_of(subject, head));
     }
-    const std::string opened = change_.turned ? std::format("the page {} opened", in_quotes(heads_.front())) : change_.account();
+    const std::string opened = is_page_ ? std::format("the page {} opened", in_quotes(heads_.front())) : change_.account();
     const bool is_taken = change_.heir_of(own_.id) != nullptr && is_selected(change_.heir_of(own_.id)->id, change_.after);
     if (fit > 0.99 || (is_taken && change_.moved) || is_in_address()) return fine(opened);
-    if (const std::string rival = is_accountable() ? rival_to(fit) : ""; !rival.empty() && (fit > 0 || !is_mentioned()))
+    if (const std::string rival = is_accountable() ? rival_to() : ""; !rival.empty() && (fit > 0 || !is_mentioned()))
       return faulty(Fault::wrong_destination, std::format("{}, which is what {} stands for", opened, in_quotes(rival)));
     if (fit >= related || is_mentioned()) return fine(opened);
     double likeness = 0;
@@ -77,7 +78,7 @@ class Destination {
     if (likeness >= related) return fine(opened);
     // A button says what it does, and only a link or a row says where it leads.
     const bool names_page = own_.role == Role::link || own_.role == Role::tab || own_.role == Role::option || own_.item;
-    if (!change_.turned || !names_page || !is_accountable() || fit > 0 || likeness >= unrelated) return unjudged(opened);
+    if (!is_page_ || !names_page || evidence_.prediction.effect == Effect::respond || !is_accountable() || fit > 0 || likeness >= unrelated) return unjudged(opened);
     return faulty(Fault::wrong_destination, opened + ", with nothing about that on it");
   }
 
@@ -118,16 +119,17 @@ class Destination {
   }
 
   /// The label of another control of the same kind that the page's title fits better.
-  std::string rival_to(double own_fit) const {
+  std::string rival_to() const {
     const Terms title = terms_of(heads_.front());
     for (const Control& other : controls_of(change_.before)) {
       const Element& element = change_.before[other.element];
       const bool is_alike = element.role == own_.role && element.id != own_.id &&
                             (own_.row == no_node || element.row != own_.row) &&
-                            (change_.turned || element.parent == own_.parent || on_same_line(element.box, own_.box));
+                            (is_page_ || element.parent == own_.parent || on_same_line(element.box, own_.box));
       if (!is_alike || fold(other.label) == fold(evidence_.control.label)) continue;
       const Terms terms = terms_of(other.label);
-      if (own_fit < 0.99 && share_in(terms, title) > 0.99 && share_in(title, terms) >= 0.5) return other.label;
+      const bool is_meant = share_in(terms, terms_of(evidence_.control.label)) > 0.99;
+      if (!is_meant && share_in(terms, title) > 0.99 && share_in(title, terms) >= 0.5) return other.label;
     }
     return "";
   }
@@ -135,6 +137,8 @@ class Destination {
   const Evidence& evidence_;
   const Change& change_;
   const Element& own_;
+  /// Rather than a panel of the same page.
+  bool is_page_;
   std::vector<const Element*> news_;
   /// What the new page or panel is headed by, its likeliest title first.
   std::vector<std::string> heads_;

@@ -21,13 +21,14 @@ class Effects {
         heir_(change_.heir_of(own_.id)) {}
 
   Judgement judge() const {
+    if (auto rival = rival_opened()) return faulty(Fault::wrong_state, "what belongs to " + *rival + " opened instead");
     switch (evidence_.prediction.effect) {
       case Effect::flip:
       case Effect::choose: return ticks();
       case Effect::focus: return focus();
       case Effect::lead:
       case Effect::select: return selection();
-      case Effect::offer: return worded(change_.came).empty() || change_.turned ? cannot_tell() : as_expected();
+      case Effect::offer: return worded(change_.came).empty() || change_.moved ? cannot_tell() : fine("its choices came up");
       case Effect::fold: return change_.turned && change_.moved ? judge_destination(evidence_) : fold();
       case Effect::close:
       case Effect::remove: return removal();
@@ -38,7 +39,7 @@ class Effects {
       case Effect::mark_read: return mark_read();
       case Effect::respond: break;
     }
-    return cannot_tell();
+    return own_.role == Role::link && change_.moved ? judge_destination(evidence_) : cannot_tell();
   }
 
  private:
@@ -50,6 +51,19 @@ class Effects {
     const std::string label = label_of(element);
     const std::string words = label.empty() && element.row != no_node ? first_words(element.row, before_) : label;
     return words.empty() ? "another one" : in_quotes(words);
+  }
+
+  /// Another control says that it is open now, and this one says that nothing has happened to it.
+  std::optional<std::string> rival_opened() const {
+    const auto is_open = [](const Element& part, const Screen& screen) {
+      return part.control != no_node ? screen[part.control].expanded : std::nullopt;
+    };
+    if (!own_.expanded || heir_ == nullptr || change_.moved || is_open(*heir_, change_.after) != own_.expanded)
+      return std::nullopt;
+    const auto rival = std::ranges::find_if(change_.kept, [&](Change::Pair pair) {
+      return is_open(*pair.was, before_) == false && is_open(*pair.now, change_.after) == true;
+    });
+    return rival != change_.kept.end() ? std::optional(name_for(before_[rival->was->control])) : std::nullopt;
   }
 
   /// It stands in a table's heading, or before the list with no row of its own, or says so.

@@ -45,6 +45,7 @@ struct Knowledge {
   std::vector<Regex> showing_errors;
   std::vector<Regex> leaks;
   std::vector<Regex> totals;
+  std::vector<Regex> tallies;
   std::vector<Regex> values;
   std::vector<Regex> responds;
   std::vector<Regex> as_expected;

@@ -20,10 +20,9 @@ std::vector<std::string> Place::steps() const {
   return all;
 }
 
-Result<bool> Navigator::attempt(const Input& input) {
-  const Status done = prober_.perform(input);
-  if (!done && done.error().kind == ErrorKind::unsupported) return false;
-  return done.transform([] { return true; });
+Status Navigator::attempt(const Input& input, const Place& place) {
+  const Status done = prober_.perform(input, [&] { return is_at(place); });
+  return done || done.error().kind != ErrorKind::unsupported ? done : Status();
 }
 
 Result<bool> Navigator::scroll_down() {
@@ -89,9 +88,13 @@ Status Navigator::undo(const Place& place, const Control& tapped, const Predicti
   const Change change(*response.before, *response.after, place.restless);
   const Effect effect = prediction.effect;
   const Element* heir = change.heir_of(tapped.element);
-  const bool toggles = effect == Effect::flip || effect == Effect::mark || effect == Effect::fold;
+  const bool toggles = effect == Effect::flip || effect == Effect::mark || effect == Effect::fold || effect == Effect::offer;
   if (toggles && !change.moved && heir != nullptr && heir->visible() && watcher_.current() == response.after) {
-    TW_TRY(prober_.perform(input::Press{heir->tap_point()}));
+    TW_TRY(attempt(input::Press{heir->tap_point()}, place));
+    if (is_at(place)) return {};
+  }
+  if (is_browser(watcher_.screen()) && !change.moved && (!change.hidden.empty() || heir == nullptr) && !change.came.empty()) {
+    TW_TRY(attempt(input::Keystroke{Key::escape}, place));
     if (is_at(place)) return {};
   }
   TW_LET(hid, watcher_.hide_keyboard());
@@ -101,12 +104,12 @@ Status Navigator::undo(const Place& place, const Control& tapped, const Predicti
     const Screen& now = watcher_.screen();
     const bool has_moved = now.system_ui().foreground != place.screen->system_ui().foreground;
     if (is_browser(now) ? !has_moved : is_near(place)) break;
-    TW_TRY(attempt(input::Back{}));
+    TW_TRY(attempt(input::Back{}, place));
   }
   if (is_at(place) || !is_browser(watcher_.screen())) return {};
   const std::string& address = place.screen->system_ui().foreground;
-  return status_of(watcher_.screen().system_ui().foreground == address ? attempt(input::Reload{})
-                                                                       : attempt(input::Open{address}));
+  const bool is_same = watcher_.screen().system_ui().foreground == address;
+  return attempt(is_same ? Input(input::Reload{}) : input::Open{address}, place);
 }
 
 Result<Navigator::Return> Navigator::restore(Place& place, const Control& tapped, const Prediction& prediction,

@@ -50,8 +50,8 @@ class Navigator {
  private:
   bool is_at(const Place& place) const;
   bool is_near(const Place& place) const;
-  /// False if the device has no such input.
-  Result<bool> attempt(const Input& input);
+  /// To get back to the place. It is no error if the device has no such input.
+  Status attempt(const Input& input, const Place& place);
   Status undo(const Place& place, const Control& tapped, const Prediction& prediction, const Response& response);
 
   Watcher& watcher_;

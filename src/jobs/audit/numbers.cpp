@@ -10,6 +10,7 @@ namespace tapwright::audit {
 namespace {
 
 using Texts = std::vector<std::string>;
+constexpr std::size_t most_strays = 3;
 
 Texts values_in(std::string text, const Knowledge& knowledge) {
   Texts values;
@@ -63,14 +64,12 @@ class Numbers {
                                                             [](Change::Pair pair) { return pair.was->id; });
     const bool has_removed = effect == Effect::remove && !change_.moved && change_.heir_of(own_.id) == nullptr;
     if ((has_stepped || has_removed) && !prices_.empty() && is_in_total()) return check_totals(effect);
-    // Where much else has changed, so may any number.
-    const bool is_local = effect == Effect::focus || effect == Effect::fold || effect == Effect::offer || effect == Effect::close;
-    const bool is_quiet = worded(change_.came).size() + worded(change_.gone).size() <= 1 || has_removed;
-    if (change_.turned || change_.renumbered.size() > 2 || steps || effect == Effect::mark_read) return std::nullopt;
+    // Where many have changed, they are other data; and some functions are there to change them.
+    const bool may_change_any = steps || effect == Effect::mark_read || effect == Effect::choose ||
+                                (effect == Effect::respond && evidence_.prediction.function != "unknown");
+    if (may_change_any || change_.renumbered.size() > most_strays) return std::nullopt;
     for (const auto& [was, now] : change_.renumbered) {
-      const bool is_elsewhere = own_.card != no_node && !change_.before.is_within(was->id, own_.card);
-      const bool counts = effect == Effect::flip || effect == Effect::mark || effect == Effect::remove;
-      if ((is_local || (counts && is_quiet) || is_elsewhere) && !is_explained(*was, *now))
+      if (is_apart(*was) && !is_explained(*was, *now))
         return faulty(Fault::wrong_data, std::format("{} became {}, which that tap does not explain",
                                                      in_quotes(reading_of(*was)), in_quotes(reading_of(*now))));
     }
@@ -87,6 +86,23 @@ class Numbers {
            });
   }
 
+  /// Whether it has nothing to do with whatever else the tap has changed.
+  bool is_apart(const Element& number) const {
+    const Effect effect = evidence_.prediction.effect;
+    if (effect != Effect::lead && effect != Effect::select && effect != Effect::respond) return !change_.moved;
+    const Screen& before = change_.before;
+    // A tab or a link may well show other figures in the same layout, but then no entry keeps its words.
+    const auto is_beside = [&](const Element* text) { return std::abs(text->id - number.id) <= 2; };
+    const bool has_words = std::ranges::count_if(to_code_points(number.text), is_letter) > 3;
+    const bool is_in_other_card = number.card != no_node && own_.card != no_node && !before.is_within(number.id, own_.card);
+    if (change_.moved && change_.turned) return number.control != no_node && number.id < first_lost();
+    return (has_words && number.row != no_node) || is_in_other_card ||
+           (std::ranges::none_of(change_.gone, is_beside) && (number.id < own_.id || !change_.came.empty()));
+  }
+
+  /// What stands before it is the frame that the pages share.
+  int first_lost() const { return change_.gone.empty() ? 0 : change_.gone.front()->id; }
+
   bool is_explained(const Element& was, const Element& now) const {
     if (was.source == Source::pixels || change_.before.is_within(was.id, own_.id) || shape_of(was.text).contains("#:#"))
       return true;
@@ -95,7 +111,9 @@ class Numbers {
     const std::vector<int> old = integers_in(reading_of(was), 4);
     const std::vector<int> fresh = integers_in(reading_of(now), 4);
     const auto is_count = [&](int a, int b) { return std::abs(a - b) <= std::max(1, static_cast<int>(change_.flipped().size())) || b == 0; };
-    return is_total(was) || (!is_money(reading_of(was)) && std::ranges::equal(old, fresh, is_count));
+    const bool may_recount = change_.came.size() + change_.gone.size() > 1 && effect != Effect::remove &&
+                             effect != Effect::offer && matches_any(evidence_.knowledge.tallies, line_of(was, change_.before));
+    return is_total(was) || may_recount || (!is_money(reading_of(was)) && std::ranges::equal(old, fresh, is_count));
   }
 
   std::optional<Judgement> check_totals(Effect effect) const {

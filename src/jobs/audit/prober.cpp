@@ -1,5 +1,7 @@
 #include "jobs/audit/prober.hpp"
 
+#include <algorithm>
+
 #include "locate/loading.hpp"
 
 namespace tapwright::audit {
@@ -22,16 +24,30 @@ Point point_on(const Element& element) {
 
 }  // namespace
 
-Status Prober::settle() {
+Status Prober::settle(const std::function<bool()>& is_there) {
   Deadline deadline(watcher_.clock(), timeout_);
-  TW_TRY(watcher_.settle(Calm::brief, deadline));
+  TW_TRY(watcher_.look());
+  for (std::shared_ptr<Screen> last; !deadline.passed();) {
+    const Activity& activity = watcher_.activity();
+    const Screen& screen = watcher_.screen();
+    const bool is_idle = activity.known && !activity.loading && screen.knows_whole_page() &&
+                         std::ranges::none_of(screen.elements(), &Element::moving);
+    if (is_idle && is_there) TW_TRY(watcher_.survey());
+    if (is_idle && is_there && is_there()) break;
+    // A timer that is far off, once the tap has been answered, is most likely a toast's or a tooltip's.
+    const bool is_quiet = is_idle && last == watcher_.current() && activity.next_change.value_or(1s) > 450ms;
+    if (!watcher_.awaits_response() && (is_quiet || watcher_.is_settled(Calm::brief))) break;
+    last = watcher_.current();
+    TW_TRY(watcher_.look_again());
+  }
+  TW_TRY(watcher_.consult_tree(deadline));
   return watcher_.screen().knows_whole_page() ? Status() : watcher_.read_pixels();
 }
 
-Status Prober::perform(const Input& input) {
+Status Prober::perform(const Input& input, const std::function<bool()>& is_there) {
   watcher_.begin_action();
   TW_TRY(watcher_.perform(input));
-  return settle();
+  return settle(is_there);
 }
 
 Result<Response> Prober::tap(const Control& control, const Prediction& prediction, const Restless& restless,

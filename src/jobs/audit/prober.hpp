@@ -15,10 +15,10 @@ class Prober {
   Prober(Watcher& watcher, const Knowledge& knowledge, Duration timeout)
       : watcher_(watcher), knowledge_(knowledge), timeout_(timeout) {}
 
-  /// Until the screen is at rest, and has been read.
-  Status settle();
+  /// Until the screen is at rest, and has been read. A page that is known whole may end that sooner by `is_there`.
+  Status settle(const std::function<bool()>& is_there = {});
   /// Any input, and then the same.
-  Status perform(const Input& input);
+  Status perform(const Input& input, const std::function<bool()>& is_there = {});
   /// The control is one of the current screen's, and in view.
   Result<Response> tap(const Control& control, const Prediction& prediction, const Restless& restless,
                        Patience patience = Patience::usual);

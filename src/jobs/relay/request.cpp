@@ -44,8 +44,9 @@ Request::Request(const std::string& content, const Wording& wording) {
   std::string text;
   std::string rest = replace_all(collapse_spaces(content), "¤", "");
   for (const Regex& other : wording.quotes) {
-    const auto match = quoted.find(rest) ? std::nullopt : other.find(rest);
-    if (match && match->groups.contains("text"))
+    const auto match = other.find(rest);
+    const auto first = quoted.find(rest);
+    if (match && match->groups.contains("text") && (!first || first->begin >= match->end))
       rest.replace(match->begin, match->end - match->begin, " “" + match->groups.at("text") + "” ");
   }
   for (auto match = quoted.find(rest); match && quotes.size() < most_quotes; match = quoted.find(rest)) {
