@@ -56,6 +56,8 @@ functions:
 
 # Patterns. A label that says nothing of where it leads; its row or card does.
 vague: '^(?:(?:view|see|show|read|learn|find out|open|go)(?: (?:all|more|details?|now|here))*|more(?: info\w*)?|details?|(?:click )?here|link|all|查看|(?:查看|了解)?(?:详情|更多|全部)|去看看|进入|前往|.|[\d\W]+)$'
+# Developers' names for what takes the pointer, but not for a tap.
+dragged: 'drag|sortable|\bgrip|resiz'
 # What an app says when it has broken, as against what it says of a user's mistake.
 errors:
   - '\b(?:(?:error|http|status|code):? ?(?:40[034]|50[0234])|(?:40[34]|50[0234])\W{0,3}(?:error|not found|forbidden|page|internal|bad|service)|(?:internal|server|system|unexpected|unknown|application|fatal|network) (?:server )?error|something went wrong|an error (?:has )?occurred|page (?:was )?not found|service (?:is )?(?:temporarily )?unavailable|bad gateway|(?:failed|unable) to (?:load|fetch)|could(?: not|n.t) (?:be )?(?:load|save|complete)|request failed|has stopped|keeps stopping|isn.t responding|stack ?trace|traceback)'

@@ -265,6 +265,8 @@ Status Watcher::perform(const Input& input) {
   const Image before = screen_->frame();
   const Status done = device_.perform(input);
   if (!done && done.error().kind != ErrorKind::uncertain) return done;
+  if (const auto* press = std::get_if<input::Press>(&input)) pointer_ = press->at;
+  if (const auto* scroll = std::get_if<input::Scroll>(&input)) pointer_ = scroll->at;
   frame_is_stale_ = system_ui_is_stale_ = true;
   consulted_since_input_ = false;
   repaints_ = {};

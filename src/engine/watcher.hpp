@@ -78,6 +78,8 @@ class Watcher {
   /// A model will be asked, so what cannot be told on a settled screen is not worth waiting for.
   void expect_help() { has_help_ = true; }
   bool has_help() const { return has_help_; }
+  /// Where the last tap or scroll was, and so where a mouse is.
+  Point pointer() const { return pointer_; }
   /// How many actions have begun.
   int actions() const { return actions_; }
 
@@ -124,6 +126,7 @@ class Watcher {
   std::array<Box, 2> repaints_;
   std::vector<Incident> notices_;
   Instant tree_read_at_;
+  Point pointer_;
   bool frame_is_stale_ = true;
   bool system_ui_is_stale_ = true;
   bool responded_ = true;

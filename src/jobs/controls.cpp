@@ -115,6 +115,13 @@ Control control_at(Point point, const Screen& screen) {
         element.seen.area() * 2 < screen.bounds().area() && (best == nullptr || rank(element) <= rank(*best)))
       best = &element;
   }
+  for (const Element& box : screen.elements()) {
+    // A label passes its taps on.
+    if (best != nullptr && !is_input(best->role) && is_tickable(box.role) && box.visible() &&
+        (screen.is_within(box.id, best->id) ? box.label == best->words || screen.knows_whole_page()
+                                            : !box.label.empty() && box.label == best->words))
+      best = &box;
+  }
   Control control = best != nullptr ? described(*best, screen) : Control();
   control.is_sure = true;  // somebody meant it as one
   return control;

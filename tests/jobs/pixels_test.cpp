@@ -36,6 +36,14 @@ TEST(ByPixels, CountsARuledListOnlyIfBothItsEndsAreInView) {
   EXPECT_EQ(run_in_browser(list_of(30), "The list has 14 rows", by_sight), "U");
 }
 
+TEST(ByPixels, AThickUnderlineMakesAField) {
+  const BrowserRun result = run_in_browser(R"html(<body style="background: #123"><input placeholder="Parcel number"
+      oninput="note(value)" style="margin: 120px 20px; width: 300px; border: 0; border-bottom: 2px solid #6db; outline: 0;
+      background: none; color: #fff; font-size: 22px">)html", "Type 7 into the field", {.pixels = true});
+  EXPECT_EQ(result, "P");
+  EXPECT_EQ(result.notes, "7;");
+}
+
 TEST(ByPixels, TellsAHintFromAValueOnceItHasGivenWay) {
   const BrowserRun result = run_in_browser(R"html(<input placeholder="Name of the parcel"
       style="margin: 80px 20px; width: 300px; padding: 10px; border: 1px solid #888"

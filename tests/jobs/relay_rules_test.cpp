@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "jobs/relay/dialogs.hpp"
 #include "jobs/relay/mapping.hpp"
 #include "jobs/relay/regions.hpp"
 #include "rigs/must.hpp"
@@ -113,6 +114,16 @@ TEST_F(RelayRules, ABrokenEditKeepsTheLastGoodRulesAndNamesTheLine) {
   EXPECT_EQ(live.reload(), true);
   EXPECT_EQ(read(live.book(), "mute it").text(), "Tap Silence");
   EXPECT_NE(read(live.book(), "mute it").rule_version, version);
+}
+
+TEST_F(RelayRules, ATableOfResultsIsNoPrompt) {
+  const std::vector<TextLine> lines{{"Results", {20, 10, 90, 30}},  {"call", {20, 40, 60, 60}},
+                                    {"PASS", {150, 40, 200, 60}},   {"send", {20, 70, 60, 90}},
+                                    {"PASS", {150, 70, 200, 90}},   {"hang up", {20, 100, 90, 120}},
+                                    {"PASS", {150, 100, 200, 120}}, {"Band n78", {400, 10, 480, 30}}};
+  const auto found = find_prompt(Image::black({640, 360}), {}, [&](Box) { return lines; }, must(RuleBook::load()).wording,
+                                 [](const std::string& content) { return content.contains("send") && !content.contains("Band"); });
+  EXPECT_FALSE(must(found));
 }
 
 TEST_F(RelayRules, RegionsAreClampedScaledAndKeptByName) {

@@ -78,6 +78,14 @@ TEST(Understanding, ConditionsAndEndings) {
   EXPECT_EQ(run.notes, "yes;skip;");
 }
 
+TEST(Understanding, OnlyAKnownWordsAbsenceIsActedOn) {
+  const auto run = run_in_browser(R"html(<button onclick="note('more')">More</button>)html", R"(
+    If there is no settings button, tap More
+    If there is no frobnicator button, tap More)", impatient);
+  EXPECT_EQ(run, "PU");
+  EXPECT_EQ(run.notes, "more;");
+}
+
 TEST(Understanding, AStandingConditionIsWatchedForOnTheWay) {
   const auto run =
       run_in_browser(R"html(<button onclick="d.showModal()">查询</button> <button onclick="note('booked')">预订</button>

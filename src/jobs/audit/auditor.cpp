@@ -34,11 +34,12 @@ std::map<std::string, std::string> app_wide_keys(const Screen& screen, int page)
   for (const Control& control : controls_of(screen)) {
     const Element& element = screen[control.element];
     std::string& key = keys[control.key] = std::format("{}|{}", control.key, page);
-    if (element.address.empty()) beginning = sha256(beginning + control.key);
-    if (heading != screen.elements().end() && element.id < heading->id && screen.knows_whole_page()) key = beginning;
-    for (int id = element.id; id != no_node; id = screen[id].parent) {
-      if (screen[id].role >= Role::navigation && screen[id].card == no_node) key = control.key;
-    }
+    int bar = element.id;
+    while (bar != no_node && (screen[bar].role < Role::navigation || screen[bar].card != no_node)) bar = screen[bar].parent;
+    if (element.address.empty() && bar == no_node) beginning = sha256(beginning + control.label);
+    if (heading != screen.elements().end() && element.id < heading->id && screen.knows_whole_page())
+      key = beginning + control.label;
+    if (bar != no_node) key = control.key;
     if (!element.address.empty() && !element.address.contains('#')) key = control.label + "|" + element.address;
   }
   return keys;

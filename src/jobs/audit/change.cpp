@@ -96,6 +96,28 @@ bool is_renumbered(const Element& was, const Element& now) {
   return singular(was).contains('#') && singular(was) == singular(now);
 }
 
+/// What only changed its place in the order, or the words that its row begins with, has not gone.
+void keep_strays(Change& change) {
+  std::multimap<std::string, const Element*> old;
+  std::multimap<std::string, const Element*> fresh;
+  for (const Element* was : change.gone) old.emplace(key_of(*was), was);
+  for (const Element* now : change.came) fresh.emplace(key_of(*now), now);
+  for (const auto& [key, was] : old) {
+    const bool is_unique = old.count(key) == fresh.count(key) && letters_and_digits(was->text).size() >= 3;
+    const auto [first, end] = fresh.equal_range(key);
+    const auto now = std::find_if(first, end, [&](const auto& one) {
+      const Element& other = *one.second;
+      const bool has_row = was->row != no_node && other.row != no_node &&
+                           change.after[other.row].words.contains(change.before[was->row].words);
+      return std::ranges::contains(change.came, &other) && (is_unique || (other.box == was->box && has_row));
+    });
+    if (now == end) continue;
+    change.kept.push_back({was, now->second});
+    std::erase(change.gone, was);
+    std::erase(change.came, now->second);
+  }
+}
+
 std::string some_of(const Elements& texts) {
   std::vector<std::string> quotes;
   for (const Element* text : texts | std::views::take(3)) quotes.push_back(in_quotes(text->words));
@@ -116,7 +138,9 @@ Elements worded(Elements elements) {
 
 void Restless::learn(const Screen& earlier, const Screen& later) {
   const Change change(earlier, later, *this);
-  if (change.moved || change.scrolled) return;
+  // What comes late pushes the rest of the page down once, which does not make all of that restless.
+  const auto is_pushed = [](Change::Pair pair) { return std::abs(pair.was->box.top - pair.now->box.top) > 8; };
+  if (change.moved || change.scrolled || std::ranges::count_if(change.kept, is_pushed) > 3) return;
   const auto note = [&](Box box, bool floats) {
     (floats ? floating_ : scrolling_).push_back(box.shifted({0, floats ? 0 : scroll_of(later)}));
   };
@@ -168,16 +192,7 @@ Change::Change(const Screen& earlier, const Screen& later, const Restless& restl
     (is_renumbered(*pair.was, *pair.now) ? renumbered : kept).push_back(pair);
     if (pair.was->on_page() && !pair.now->on_page()) hidden.push_back(pair.was);
   }
-  // What stayed in its place is kept, even if its row now begins with other words.
-  std::erase_if(gone, [&](const Element* was) {
-    const auto now = std::ranges::find_if(came, [&](const Element* one) { return one->box == was->box && key_of(*one) == key_of(*was); });
-    if (now == came.end() || moved || was->row == no_node || (*now)->row == no_node ||
-        !after[(*now)->row].words.contains(before[was->row].words))
-      return false;
-    kept.push_back({was, *now});
-    came.erase(now);
-    return true;
-  });
+  if (!moved) keep_strays(*this);
   const std::size_t lost = worded(gone).size() + (moved ? worded(hidden).size() + renumbered.size() : 0);
   const bool has_news = !worded(came).empty() || (moved && !renumbered.empty());
   turned = has_news && (moved ? lost > 0 : lost * 2 > worded(old).size());
@@ -204,13 +219,24 @@ bool Change::any() const {
       const Element& control = e.control != no_node ? screen[e.control] : e;
       return std::tuple(control.checked, e.value, e.enabled, e.struck, e.password, is_selected(e.id, screen));
     };
-    // What is scrolled under a bar may count as covered.
-    return state(*one.was, before) != state(*one.now, after) || (!scrolled && one.was->on_page() != one.now->on_page());
+    // Only what is in view is known to be covered or not.
+    const bool is_in_view = !scrolled || (!one.was->seen.empty() && !one.now->seen.empty());
+    return state(*one.was, before) != state(*one.now, after) || (is_in_view && one.was->on_page() != one.now->on_page());
   };
   // Which marks are taken for icons varies from frame to frame.
   const auto counts = [](const Element* e) { return e->source == Source::tree || !letters_and_digits(e->text).empty(); };
   return std::ranges::any_of(gone, counts) || std::ranges::any_of(came, counts) || !renumbered.empty() ||
          std::ranges::any_of(kept, differs);
+}
+
+bool Change::is_shifted() const {
+  std::map<std::pair<int, bool>, Point> shifts;
+  return std::ranges::any_of(kept, [&](Pair pair) {
+    const Point own{pair.now->box.left - pair.was->box.left, pair.now->box.top - pair.was->box.top};
+    const Point usual = shifts.try_emplace({pair.was->scroller, pair.was->floating}, own).first->second;
+    // A sticky bar stays where it is.
+    return std::abs(own.x - usual.x) + std::abs(own.y - usual.y) > 8 && !(scrolled && (own == Point() || usual == Point()));
+  });
 }
 
 std::string Change::account() const {

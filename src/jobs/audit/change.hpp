@@ -55,6 +55,8 @@ struct Change {
   std::vector<Pair> flipped() const;
   /// Whether anything differs but the focus and the scrolling.
   bool any() const;
+  /// Whether things have moved apart or together, however the page is scrolled.
+  bool is_shifted() const;
   /// Such as `“Saved” came; “Draft” went`.
   std::string account() const;
 };

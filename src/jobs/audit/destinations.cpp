@@ -78,7 +78,9 @@ class Destination {
     if (likeness >= related) return fine(opened);
     // A button says what it does, and only a link or a row says where it leads.
     const bool names_page = own_.role == Role::link || own_.role == Role::tab || own_.role == Role::option || own_.item;
-    if (!is_page_ || !names_page || evidence_.prediction.effect == Effect::respond || !is_accountable() || fit > 0 || likeness >= unrelated) return unjudged(opened);
+    // A part of a section may go by the section's title, and a sentence is no title.
+    const bool is_titled = heads_.front() != title_of(change_.before) && terms_of(heads_.front()).size() <= 8;
+    if (!is_page_ || !is_titled || !names_page || evidence_.prediction.effect == Effect::respond || !is_accountable() || fit > 0 || likeness >= unrelated) return unjudged(opened);
     return faulty(Fault::wrong_destination, opened + ", with nothing about that on it");
   }
 

@@ -53,13 +53,32 @@ class Effects {
     return words.empty() ? "another one" : in_quotes(words);
   }
 
+  /// Of the entries of the control's own menu, the one that all new words have come into, after its own.
+  int unfolded_entry() const {
+    const Screen& after = change_.after;
+    const Elements came = worded(change_.came);
+    const Effect effect = evidence_.prediction.effect;
+    if (heir_ == nullptr || heir_->row == no_node || came.size() < 2 ||
+        (effect != Effect::lead && effect != Effect::fold && effect != Effect::offer))
+      return no_node;
+    int entry = came.front()->id;
+    while (entry != no_node && after[entry].parent != after[heir_->row].parent) entry = after[entry].parent;
+    const auto is_in_it = [&](const Element* e) { return after.is_within(e->id, entry); };
+    const auto was_in_it = [&](Change::Pair pair) { return is_in_it(pair.now); };
+    return entry != no_node && std::ranges::all_of(came, is_in_it) && std::ranges::any_of(change_.kept, was_in_it)
+               ? entry
+               : no_node;
+  }
+
   /// Another control says that it is open now, and this one says that nothing has happened to it.
   std::optional<std::string> rival_opened() const {
     const auto is_open = [](const Element& part, const Screen& screen) {
       return part.control != no_node ? screen[part.control].expanded : std::nullopt;
     };
-    if (!own_.expanded || heir_ == nullptr || change_.moved || is_open(*heir_, change_.after) != own_.expanded)
-      return std::nullopt;
+    if (heir_ == nullptr || change_.moved) return std::nullopt;
+    if (const int entry = unfolded_entry(); entry != no_node && entry != heir_->row)
+      return in_quotes(first_words(entry, change_.after));
+    if (!own_.expanded || is_open(*heir_, change_.after) != own_.expanded) return std::nullopt;
     const auto rival = std::ranges::find_if(change_.kept, [&](Change::Pair pair) {
       return is_open(*pair.was, before_) == false && is_open(*pair.now, change_.after) == true;
     });
@@ -119,6 +138,7 @@ class Effects {
       return !pair.was->text.empty() && is_peer(*pair.was) && !is_selected(pair.was->id, before_) &&
              is_selected(pair.now->id, change_.after);
     });
+    if (!change_.moved && unfolded_entry() != no_node) return as_expected();
     const Judgement destination = judge_destination(evidence_);
     const bool has_words = !letters_and_digits(own_.words).empty();
     if (rival != change_.kept.end() && heir_ != nullptr && !is_taken && has_words &&
@@ -129,11 +149,19 @@ class Effects {
     return is_taken && !is_selected(own_.id, before_) ? fine("it is the selected one now") : destination;
   }
 
+  /// The smallest that holds more than the control's own line.
+  static int box_around(const Element& head, const Screen& screen) {
+    int id = head.id;
+    const auto is_below = [&](const Element* part) { return !part->text.empty() && !on_same_line(part->box, head.box); };
+    while (screen[id].parent != no_node && std::ranges::none_of(parts_of(id, screen), is_below)) id = screen[id].parent;
+    return id;
+  }
+
   /// Whether it lies between the control and the next of its kind, or right against the control.
   static bool is_in_section(const Element& part, const Element& head, const Screen& screen) {
     if (gap_between(part.box, head.box) < 2 * head.box.height() && part.box.top >= head.box.top) return true;
     if (part.floating && !head.floating) return true;
-    if (head.card != no_node && !head.expanded) return screen.is_within(part.id, head.card);
+    if (!head.expanded) return screen.is_within(part.id, box_around(head, screen));
     const auto between = screen.elements() | std::views::take(part.id) | std::views::drop(head.id + 1);
     return part.id > head.id && std::ranges::none_of(between, [&](const Element& other) {
              return other.expanded && !screen.is_within(other.id, head.id) && !on_same_line(other.box, head.box);
@@ -149,7 +177,7 @@ class Effects {
     const bool has_shut = std::erase_if(gone, [&](const Element* e) { return is_in_section(*e, own_, before_); }) > 0;
     // Opening one section may shut another, but shutting one shuts no other.
     if (has_opened || (has_shut && gone.empty())) return as_expected();
-    const bool is_sure = before_.knows_whole_page() && (own_.expanded || own_.card != no_node);
+    const bool is_sure = before_.knows_whole_page();
     if (!is_sure || (came.empty() && gone.empty()) || (!has_shut && head.expanded != own_.expanded)) return cannot_tell();
     return faulty(Fault::wrong_state, "another section folded: " + change_.account());
   }
@@ -166,6 +194,10 @@ class Effects {
   Judgement removal() const {
     const int entry = holder();
     if (change_.moved || entry == no_node) return change_.turned && own_.floating ? as_expected() : cannot_tell();
+    const bool asks = std::ranges::any_of(change_.came, [&](const Element* e) {
+      return e->card != no_node && change_.after[e->card].role == Role::dialog;
+    });
+    if (asks) return cannot_tell();
     Elements others = worded(change_.gone);
     const bool has_gone = std::erase_if(others, [&](const Element* e) { return before_.is_within(e->id, entry); }) > 0;
     if (has_gone && (others.empty() || own_.floating || !before_.tree())) return as_expected();
@@ -222,7 +254,10 @@ class Effects {
   Judgement mark_read() const {
     if (change_.moved || (heir_ == nullptr && own_.floating)) return cannot_tell();
     const bool has_lost_one = std::ranges::any_of(worded(change_.gone), [&](const Element* text) {
-      return text->row != no_node && text->row != own_.row && change_.heir_of(text->row) == nullptr;
+      // Its mark may have been part of its words.
+      const auto is_rest = [&](const Element* now) { return text->words.contains(now->words); };
+      return text->row != no_node && text->row != own_.row && change_.heir_of(text->row) == nullptr &&
+             std::ranges::none_of(worded(change_.came), is_rest);
     });
     return has_lost_one ? faulty(Fault::wrong_state, change_.account()) : as_expected();
   }

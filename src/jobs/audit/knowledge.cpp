@@ -27,7 +27,7 @@ Status add(const std::string& text, const std::string& source, Knowledge& into) 
   const std::map<std::string_view, std::vector<Regex>*> lists{
       {"vague", &into.vague},   {"errors", &into.errors}, {"showing_errors", &into.showing_errors},
       {"leaks", &into.leaks},   {"totals", &into.totals}, {"responds", &into.responds},
-      {"values", &into.values}, {"tallies", &into.tallies}, {"as_expected", &into.as_expected}};
+      {"values", &into.values}, {"dragged", &into.dragged}, {"tallies", &into.tallies}, {"as_expected", &into.as_expected}};
   std::vector<std::string_view> keys{"functions", "hazards"};
   for (const auto& [key, list] : lists) keys.push_back(key);
   TW_LET(document, parse_yaml(text, source));

@@ -46,6 +46,7 @@ struct Knowledge {
   std::vector<Regex> leaks;
   std::vector<Regex> totals;
   std::vector<Regex> tallies;
+  std::vector<Regex> dragged;
   std::vector<Regex> values;
   std::vector<Regex> responds;
   std::vector<Regex> as_expected;

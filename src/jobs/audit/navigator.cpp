@@ -11,6 +11,14 @@ constexpr int most_reveals = 5;
 
 bool is_browser(const Screen& screen) { return screen.system_ui().foreground.contains("://"); }
 
+/// An app may keep notes after the "#", so only what the page shows can tell whether those matter.
+bool has_same_document(const Screen& a, const Screen& b) {
+  const auto document = [](const Screen& screen) {
+    return screen.system_ui().foreground.substr(0, screen.system_ui().foreground.find('#'));
+  };
+  return document(a) == document(b);
+}
+
 }  // namespace
 
 std::vector<std::string> Place::steps() const {
@@ -22,7 +30,21 @@ std::vector<std::string> Place::steps() const {
 
 Status Navigator::attempt(const Input& input, const Place& place) {
   const Status done = prober_.perform(input, [&] { return is_at(place); });
-  return done || done.error().kind != ErrorKind::unsupported ? done : Status();
+  if (!done) return done.error().kind == ErrorKind::unsupported ? Status() : done;
+  return await_layout(place);
+}
+
+/// A clock or a picture that comes late moves all that is under it.
+Status Navigator::await_layout(const Place& place) {
+  const auto is_unfinished = [&] {
+    const Screen& now = watcher_.screen();
+    if (!place.screen || !now.knows_whole_page()) return false;
+    return is_at(place) ? Change(*place.screen, now, place.restless).is_shifted()
+                        : !place.restless.areas_on(now).empty() && is_near(place);
+  };
+  for (const Deadline deadline(watcher_.clock(), short_watch); is_unfinished() && !deadline.passed();)
+    TW_TRY(watcher_.look_again());
+  return {};
 }
 
 Result<bool> Navigator::scroll_down() {
@@ -39,7 +61,14 @@ Result<std::optional<Control>> Navigator::reveal(const std::string& key) {
     const std::vector<Control> controls = controls_of(watcher_.screen());
     const auto control = std::ranges::find(controls, key, &Control::key);
     if (control == controls.end()) return std::nullopt;
-    if (watcher_.screen()[control->element].visible() || moves >= most_reveals) return *control;
+    const Element element = watcher_.screen()[control->element];
+    if (moves >= most_reveals) return *control;
+    if (element.visible()) {
+      TW_LET(is_still, watcher_.is_unchanged(element));
+      if (is_still) return *control;
+      TW_TRY(prober_.settle());
+      continue;
+    }
     TW_LET(moved, Scroller(watcher_, deadline).reveal(control->element));
     if (!moved) moves = most_reveals;
   }
@@ -64,13 +93,14 @@ Result<bool> Navigator::go_to(const Place& place) {
     if (!control || !watcher_.screen()[control->element].visible()) return false;
     TW_TRY(prober_.tap(*control, {}, {}));
   }
+  TW_TRY(await_layout(place));
   return true;
 }
 
 bool Navigator::is_at(const Place& place) const {
   const Screen& now = watcher_.screen();
   const Change change(*place.screen, now, place.restless);
-  if (now.knows_whole_page()) return !change.moved && !change.any();
+  if (now.knows_whole_page()) return has_same_document(*place.screen, now) && !change.any();
   // OCR may read the same page a little differently.
   const bool looks_same = !now.is_blacked_out() && !is_repainted(*place.screen, now, place.restless.areas_on(now));
   return !change.moved && now.system_ui().keyboard.empty() == place.screen->system_ui().keyboard.empty() &&
@@ -79,7 +109,7 @@ bool Navigator::is_at(const Place& place) const {
 
 bool Navigator::is_near(const Place& place) const {
   const Screen& now = watcher_.screen();
-  return now.system_ui().foreground == place.screen->system_ui().foreground &&
+  return has_same_document(*place.screen, now) &&
          overlap(signature_of(*place.screen), signature_of(now)) >= 0.5;
 }
 
@@ -108,8 +138,9 @@ Status Navigator::undo(const Place& place, const Control& tapped, const Predicti
   }
   if (is_at(place) || !is_browser(watcher_.screen())) return {};
   const std::string& address = place.screen->system_ui().foreground;
-  const bool is_same = watcher_.screen().system_ui().foreground == address;
-  return attempt(is_same ? Input(input::Reload{}) : input::Open{address}, place);
+  const bool must_reload = has_same_document(*place.screen, watcher_.screen());
+  if (watcher_.screen().system_ui().foreground != address) TW_TRY(attempt(input::Open{address}, place));
+  return must_reload && !is_at(place) ? attempt(input::Reload{}, place) : Status();
 }
 
 Result<Navigator::Return> Navigator::restore(Place& place, const Control& tapped, const Prediction& prediction,

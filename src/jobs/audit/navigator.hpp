@@ -52,6 +52,7 @@ class Navigator {
   bool is_near(const Place& place) const;
   /// To get back to the place. It is no error if the device has no such input.
   Status attempt(const Input& input, const Place& place);
+  Status await_layout(const Place& place);
   Status undo(const Place& place, const Control& tapped, const Prediction& prediction, const Response& response);
 
   Watcher& watcher_;

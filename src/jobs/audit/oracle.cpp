@@ -28,12 +28,6 @@ bool has_swapped_picture(const Change& change) {
   });
 }
 
-bool is_layout_changed(const Change& change) {
-  return std::ranges::any_of(change.kept, [](Change::Pair pair) {
-    return std::abs(pair.was->box.left - pair.now->box.left) + std::abs(pair.was->box.top - pair.now->box.top) > 12;
-  });
-}
-
 }  // namespace
 
 bool has_responded(const Evidence& evidence) {
@@ -45,7 +39,7 @@ bool has_responded(const Evidence& evidence) {
   if (change.moved || std::ranges::any_of(evidence.response.incidents, is_offscreen)) return true;
   // A page that is known whole can change out of view, and a secure window shows nothing.
   if ((before.knows_whole_page() || before.is_blacked_out()) &&
-      (change.any() || change.scrolled || has_focused_field(change) || has_swapped_picture(change) || is_layout_changed(change)))
+      (change.any() || change.scrolled || has_focused_field(change) || has_swapped_picture(change) || change.is_shifted()))
     return true;
 
   const std::vector<Box> moving = evidence.restless.areas_on(before);
@@ -57,7 +51,8 @@ bool has_responded(const Evidence& evidence) {
   }
   // A ripple fades, but a browser's highlight stays.
   const Effect effect = evidence.prediction.effect;
-  const bool shows_on_itself = effect == Effect::mark || effect == Effect::flip || effect == Effect::choose;
+  const bool is_ticked = effect == Effect::flip || effect == Effect::choose;
+  const bool shows_on_itself = effect == Effect::mark || (is_ticked && !before.knows_whole_page());
   const bool highlights_stay = before.system_ui().foreground.contains("://") && !shows_on_itself &&
                                (before.knows_whole_page() || (!change.any() && effect != Effect::focus));
   if (is_repainted(before, change.after, highlights_stay ? lit : moving)) return true;

@@ -44,7 +44,7 @@ int quantity_beside(const Element& stepper, const Screen& screen) {
   int nearest = no_node;
   double least = 1.5 * std::max(stepper.box.height(), stepper.box.width());
   for (const Element& other : screen.elements()) {
-    const std::string& figure = reading_of(other);
+    const std::string figure = trim(reading_of(other));
     const bool is_figure = !figure.empty() && figure.find_first_not_of("0123456789.-") == std::string::npos;
     const bool is_label = other.control != no_node && screen[other.control].role != Role::field &&
                           !screen.is_within(stepper.id, other.control);
@@ -91,7 +91,7 @@ void settle_stepper(const Element& element, const Screen& screen, Prediction& pr
   if (!is_plus && prediction.effect != Effect::decrease) return;
   prediction.quantity = quantity_beside(element, screen);
   if (prediction.quantity == no_node) {
-    const bool folds = !is_plus && element.card != no_node && element.row == no_node;
+    const bool folds = !is_plus && element.words.empty();
     prediction = folds ? Prediction{"expand", Effect::fold} : Prediction{prediction.function};
   } else if (is_plus) {
     std::tie(prediction.function, prediction.effect) = std::pair("increase", Effect::increase);
@@ -140,6 +140,7 @@ Prediction predict(const Control& control, const Screen& screen, const Knowledge
     prediction.excuse = "it is selected already";
   if (!element.address.empty() && (element.address == here || element.address == without_fragment(here)))
     prediction.excuse = "it leads to this very page";
+  if (matches_any(knowledge.dragged, element.keywords)) prediction.excuse = "it is there to be dragged";
   if (!element.enabled) prediction.excuse = "it is disabled";
   return prediction;
 }

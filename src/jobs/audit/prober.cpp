@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "locate/loading.hpp"
+#include "vision/pixels.hpp"
 
 namespace tapwright::audit {
 namespace {
@@ -13,6 +14,10 @@ using namespace std::chrono_literals;
 Duration time_for(Patience patience, const Activity& activity) {
   if (activity.known) return patience == Patience::usual ? 250ms : 900ms;
   return patience == Patience::usual ? 1500ms : 4s;
+}
+
+bool may_be_drawing(const Element& element) {
+  return element.moving || (element.role == Role::canvas && element.visible());
 }
 
 Point point_on(const Element& element) {
@@ -31,7 +36,7 @@ Status Prober::settle(const std::function<bool()>& is_there) {
     const Activity& activity = watcher_.activity();
     const Screen& screen = watcher_.screen();
     const bool is_idle = activity.known && !activity.loading && screen.knows_whole_page() &&
-                         std::ranges::none_of(screen.elements(), &Element::moving);
+                         std::ranges::none_of(screen.elements(), may_be_drawing);
     if (is_idle && is_there) TW_TRY(watcher_.survey());
     if (is_idle && is_there && is_there()) break;
     // A timer that is far off, once the tap has been answered, is most likely a toast's or a tooltip's.
@@ -53,10 +58,19 @@ Status Prober::perform(const Input& input, const std::function<bool()>& is_there
 Result<Response> Prober::tap(const Control& control, const Prediction& prediction, const Restless& restless,
                              Patience patience) {
   const Element element = watcher_.screen()[control.element];
+  const Point pointer = watcher_.pointer();
   watcher_.take_incidents();
   watcher_.begin_action();
   TW_TRY(watcher_.perform(input::Press{point_on(element)}));
   TW_LET(response, await(control, prediction, restless, patience));
+  // Where only the paint differs, that may be because the pointer has left one thing for another.
+  const Change change(*response.before, *response.after, restless);
+  if (response.after->knows_whole_page() && !change.moved && !change.scrolled && !change.any() &&
+      response.before->frame().size() == response.after->frame().size() &&
+      is_repainted(*response.before, *response.after, {element.seen.grown(8)})) {
+    TW_TRY(watcher_.perform(input::Press{pointer, Touch::hover}).and_then([&] { return settle(); }));
+    response.after = watcher_.current();
+  }
   last_tapped_ = element.seen;
   return std::move(response);
 }
@@ -89,11 +103,15 @@ Result<Response> Prober::await(const Control& control, const Prediction& predict
 Status Prober::learn(Restless& restless, Duration time) {
   TW_TRY(settle());
   std::shared_ptr<Screen> earlier = watcher_.current();
-  for (const Deadline deadline(watcher_.clock(), time); !deadline.passed();) {
+  bool has_loaded = false;
+  for (Deadline deadline(watcher_.clock(), time); !deadline.passed();) {
     TW_TRY(watcher_.look_again());
     if (watcher_.current() == earlier) continue;
-    // Only two readings of the same sort can be compared by their words.
-    if (!watcher_.screen().knows_whole_page()) {
+    const Box area = earlier->clear_area();
+    if (share_inside(area, changed_region(earlier->frame(), watcher_.screen().frame(), area)) > 0.4 &&
+        !std::exchange(has_loaded, true)) {
+      deadline = Deadline(watcher_.clock(), time);  // the page itself has only now arrived
+    } else if (!watcher_.screen().knows_whole_page()) {
       restless.learn(Screen(earlier->frame(), {}, earlier->system_ui()),
                      Screen(watcher_.screen().frame(), {}, earlier->system_ui()));
     } else {

@@ -62,7 +62,7 @@ std::optional<Judgement> by_blankness(const Evidence& evidence) {
     return faulty(Fault::blank, "the page is blank");
   const Effect effect = evidence.prediction.effect;
   const bool takes_away = effect == Effect::remove || effect == Effect::close || effect == Effect::mark_read ||
-                          effect == Effect::flip || evidence.prediction.function == "clear";
+                          evidence.prediction.function == "clear";
   if (takes_away || std::ranges::any_of(change.came, &Element::visible)) return std::nullopt;
   Elements lost = worded(change.gone);
   lost.append_range(worded(change.hidden));
@@ -73,7 +73,7 @@ std::optional<Judgement> by_blankness(const Evidence& evidence) {
     return element.visible() && !element.text.empty() && place.contains(element.seen.center());
   });
   const bool has_own_gone = evidence.control.element == no_node || change.heir_of(evidence.control.element) == nullptr;
-  const bool may_fold = effect == Effect::fold || effect == Effect::offer;
+  const bool may_fold = effect == Effect::fold || effect == Effect::offer || effect == Effect::flip;
   if (lost.size() < 4 || place.area() * 5 < after.clear_area().area() || !is_empty || (may_fold && !has_own_gone) ||
       (!change.hidden.empty() && has_ink(after.frame(), place)))
     return std::nullopt;

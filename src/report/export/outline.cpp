@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engine/discourse.hpp"
 #include "engine/flow.hpp"
+#include "engine/purpose.hpp"
 #include "language/paraphrase.hpp"
 #include "language/walk.hpp"
 #include "report/export/calls.hpp"
@@ -195,7 +196,15 @@ class Outliner {
   }
 
   void add_clauses(std::span<const ScriptClause> clauses, Statements& into) {
-    while (!clauses.empty()) {
+    for (bool follows_action = false; !clauses.empty();) {
+      // Nothing was tapped for it, since it only said what the action before it was for.
+      const ScriptClause& first = clauses.front();
+      if (std::exchange(follows_action, !first.found.empty()) && first.found.empty() && first.joint == Joint::comma &&
+          may_be_purpose(first.readings.front())) {
+        into.push_back({Statement::Kind::comment, "nothing to do: " + collapse_spaces(paraphrase(first.readings.front()))});
+        clauses = clauses.subspan(1);
+        continue;
+      }
       const bool branches = std::holds_alternative<intent::Branch>(clauses.front().readings.front());
       if (!branches) add_clause(clauses.front(), clauses.size() > 1 ? clauses[1].readings.data() : nullptr, into);
       clauses = clauses.subspan(branches ? add_branch(clauses, into) : 1);

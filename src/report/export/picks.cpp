@@ -1,6 +1,7 @@
 #include "report/export/picks.hpp"
 
 #include "base/overloaded.hpp"
+#include "base/text.hpp"
 
 namespace tapwright {
 namespace {
@@ -43,6 +44,10 @@ Result<Json> pick_of(const Target& target) {
 
 Result<Json> pick_of(Target target, const Landmark* found) {
   if (found == nullptr) return pick_of(target);
+  const bool is_tapped = found->role == Role::icon || found->role == Role::button || found->role == Role::link;
+  // Those words were not on it: they said what it looked like.
+  if (found->label.empty() && is_tapped && target.words && !letters_and_digits(target.words->text).empty())
+    return beyond_others();
   if (!found->label.empty()) {
     const bool is_reworded =
         !target.words || found->loose || target.words->form != Words::Form::quoted || target.kind == Kind::icon;

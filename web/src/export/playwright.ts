@@ -20,14 +20,14 @@ interface Sighting { elements: Element[]; holds: boolean; values: string[] }
 /** Runs in the page. A thing to be acted on goes by its whole text first. */
 function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
   const TICKED = "[type=checkbox],[role=checkbox],[role=switch]";
-  const POPUP = "dialog,[role$=dialog],[role=menu],[role=listbox],[class*=dialog],[class*=modal],[class*=popup]";
+  const POPUP = "dialog,[role$=dialog],[role=menu],[role=listbox],[class*=dialog],[class*=modal]:not(body),[class*=popup],[class*=dropdown-menu]";
   const ROW = "li,tbody>tr,[role=listitem],[role=row]";
   const INPUTS: Record<string, string> = {
     field: "input:not([type=checkbox],[type=radio],[type=button],[type=submit],[type=range],[type=hidden]),textarea,[contenteditable=true]",
     checkbox: TICKED, switch: TICKED, radio: "[type=radio],[role=radio]", select: "select,[role=combobox]", slider: "[type=range],[role=slider]",
   };
   const GROUPS: Record<string, string> = {
-    row: ROW, list: "ul,ol,[role=list],tbody", table: "table,[role=table],[role=grid]", card: "article,[class*=card]", dialog: POPUP, popup: POPUP,
+    row: ROW, list: "ul,ol,[role=list],tbody,[class*=list]", table: "table,[role=table],[role=grid]", card: "article,section,[class*=card],[class*=box],[class*=frame],[class*=panel]", dialog: POPUP, popup: POPUP,
     navigation: "nav,[role=navigation],[role=tablist]", header: "header", footer: "footer",
   };
   const BUTTON = "button,[role=button],[type=submit],[type=button]";
@@ -42,7 +42,11 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
   const bare = (text: string): string => fold(text).replace(/^\* ?| ?[:*]+$/g, "");
   const has = (text: string, part: string): boolean => new RegExp(
     `${/^[a-z\d]/.test(fold(part)) ? "(?<![a-z\\d]|\\d[.,])" : ""}${fold(part).replace(/[^\p{L}\d ]/gu, (c) => `\\u{${c.codePointAt(0)?.toString(16)}}`)}${/\d$/.test(part) ? "(?![.,]?\\d)" : ""}`, "u").test(fold(text));
-  const box = (one: Element): DOMRect => one.getBoundingClientRect();
+  /** An input that is moved out of sight is drawn by its label. */
+  const box = (one: Element): DOMRect => {
+    const own = one.getBoundingClientRect();
+    return (one instanceof HTMLInputElement && (own.right < 0 || own.width < 3) && one.labels?.[0]?.getBoundingClientRect()) || own;
+  };
   const textOf = (one: Element): string => (one instanceof HTMLElement ? one.innerText : one.textContent);
   const ancestors = (one: Element): Element[] => (one.parentElement ? [one, ...ancestors(one.parentElement)] : [one]);
   const floats = (one: Element): boolean => getComputedStyle(one).position === "fixed";
@@ -53,10 +57,16 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
   const modal = document.querySelector("dialog:modal");
   const veil = document.elementsFromPoint(1, innerHeight / 2).find((one) => floats(one) && box(one).width >= innerWidth - 20 &&
     box(one).height >= innerHeight * 0.9 && /^rgba.*[1-9]\)$/.test(getComputedStyle(one).backgroundColor));
+  // Single-page apps lay each page over the one before.
+  const sheet = ancestors(document.elementFromPoint(innerWidth / 2, innerHeight / 2) ?? document.body).find((one) =>
+    /absolute|fixed/.test(getComputedStyle(one).position) && box(one).width >= innerWidth - 20 && box(one).height >= innerHeight * 0.9 &&
+    getComputedStyle(one).backgroundColor.startsWith("rgb("));
+  const isUnderPage = (one: Element): boolean => sheet !== undefined && ancestors(one).some((own) =>
+    own.parentElement === sheet.parentElement && own.classList[0] === sheet.classList[0] && own !== sheet);
   const isShown = (one: Element): boolean => {
     const labels = one instanceof HTMLInputElement ? [...(one.labels ?? [])] : [];
     const isDrawn = (own: Element): boolean => own.checkVisibility({ opacityProperty: !own.matches(TICKED), visibilityProperty: true }) && box(own).width > 1 && box(own).height > 1;
-    return [one, ...labels].some(isDrawn) && (modal ? modal.contains(one) : !veil || ancestors(one).some(floats));
+    return [one, ...labels].some(isDrawn) && (modal ? modal.contains(one) : !veil || ancestors(one).some(floats)) && !isUnderPage(one);
   };
   const shown = descend(document.body).filter(isShown);
 
@@ -68,7 +78,14 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
     [one.matches("select") ? "" : textOf(one), ...(acts || one.matches(`${ANY_INPUT},${BUTTON},img`) ? namesOf(one) : [])]
       .some((own) => (partly ? has(own, text) : own !== "" && bare(own) === bare(text)))));
   const inputsBy = (text: Element, selector: string): Element[] =>
-    ancestors(text).slice(0, 4).map((holder) => shown.filter((one) => holder.contains(one) && one.matches(selector))).find((some) => some.length > 0) ?? [];
+    ancestors(text).slice(0, 5).map((holder) => shown.filter((one) => holder.contains(one) && one.matches(selector))).find((some) => some.length > 0) ?? [];
+  const gapBetween = (one: Element, other: Element): number => {
+    const [a, b] = [box(one), box(other)];
+    return Math.max(a.left - b.right, b.left - a.right, 0) + Math.max(a.top - b.bottom, b.top - a.bottom, 0);
+  };
+  /** A strip of links is no list of rows. */
+  const isStacked = (row: Element): boolean => !row.closest("nav,footer,header") &&
+    [row.previousElementSibling, row.nextElementSibling].every((other) => !other || !isShown(other) || Math.abs(box(other).top - box(row).top) > 2);
   const isTwin = (a: Element, b: Element | null): boolean => a.tagName === b?.tagName && a.classList[0] === b.classList[0];
   const rowOf = (one: Element): Element => one.closest(ROW) ?? ancestors(one).slice(1, 5).find((holder) => textOf(holder) !== textOf(one) &&
     (isTwin(holder, holder.nextElementSibling) || isTwin(holder, holder.previousElementSibling))) ?? one.parentElement ?? one;
@@ -80,7 +97,7 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
       enabled: () => !(one.closest("label")?.control ?? one).closest(":disabled,[aria-disabled=true],[class*=disabled]"),
       empty: () => (one.matches(GROUPS.list ?? "") ? !one.querySelector(ROW) : input && valueOf(input) === ""),
       selected: () => ancestors(one).slice(0, 3).some((own) => own.matches("[aria-selected=true],[aria-current],[class*=active],[class*=selected],:checked,label:has(:checked)")),
-      focused: () => (input ?? one).matches(":focus"),
+      focused: () => one.matches(":focus-within") || input?.matches(":focus"),
       struck: () => ancestors(one).some((own) => getComputedStyle(own).textDecorationLine.includes("line-through")),
       masked: () => input?.matches("[type=password]"),
       read_only: () => input?.matches("[readonly]"),
@@ -88,17 +105,31 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
   };
   const valueOf = (one: Element): string => (one instanceof HTMLSelectElement ? one.selectedOptions[0]?.text ?? "" : "value" in one && one.matches(ANY_INPUT) ? String(one.value) : textOf(one));
 
+  /** Those that lie furthest towards a side or a corner. */
+  function outmost(some: Element[], sides: string): Element[] {
+    const reach = (one: Element): number => (sides.includes("left") ? -box(one).left : sides.includes("right") ? box(one).right : 0) +
+      (sides.includes("top") ? -box(one).top : sides.includes("bottom") ? box(one).bottom : 0);
+    return some.filter((one) => reach(one) > Math.max(...some.map(reach)) - 2);
+  }
+
   function placed(some: Element[], place: Place, anchorPick: Pick): Element[] {
     const anchors = find(anchorPick, false);
     if (place === "inside" || place === "row_of") {
-      const holders = anchors.map((anchor) => (anchorPick.kind && anchorPick.kind in GROUPS ? anchor : rowOf(anchor)));
-      return some.filter((one) => holders.some((holder) => holder.contains(one)));
+      const isGroup = (anchorPick.kind ?? "") in GROUPS;
+      const held = (holders: Element[]): Element[] => some.filter((one) => holders.some((holder) => holder.contains(one)));
+      const inside = held(isGroup ? anchors : anchors.map(rowOf));
+      // A title stands for the section that follows it.
+      const sections = anchors.flatMap((title) => (title.nextElementSibling && !title.closest(ROW) ? [title.nextElementSibling] : []));
+      return inside.length > 0 || isGroup || place === "row_of" ? inside : held(sections);
     }
+    // "Left of a row" is at its left end.
+    const within = some.filter((one) => anchors.some((anchor) => anchor !== one && anchor.contains(one)));
+    if (within.length > 0 && (anchorPick.kind ?? "") in GROUPS && /^(left|right)_of$/.test(place)) return outmost(within, place);
     const gap = (one: Element, anchor: Element): number => {
       const [a, b] = [box(one), box(anchor)];
       const [across, down] = [Math.max(a.left - b.right, b.left - a.right), Math.max(a.top - b.bottom, b.top - a.bottom)];
       const fits = { left_of: down < 0 && a.left < b.left, right_of: down < 0 && a.right > b.right, above: across < 0 && a.top < b.top, below: across < 0 && a.bottom > b.bottom, near: true };
-      return fits[place] && !one.contains(anchor) ? Math.max(across, 0) + Math.max(down, 0) : Infinity;
+      return fits[place] && !one.contains(anchor) ? gapBetween(one, anchor) : Infinity;
     };
     const gaps = some.map((one) => Math.min(...anchors.map((anchor) => gap(one, anchor))));
     return some.filter((_, i) => (gaps[i] ?? Infinity) <= Math.min(...gaps, innerHeight));
@@ -108,10 +139,12 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
     const { kind = "", content } = pick;
     const text = pick.text ?? pick.part;
     const selector = INPUTS[kind] ?? GROUPS[kind] ?? OTHERS[kind];
-    const ofKind = selector ? shown.filter((one) => one.matches(selector)) : innermost(shown.filter((one) => textOf(one).trim() !== ""));
-    if (text === undefined) return (selector === POPUP ? outermost(ofKind) : ofKind).filter((one) => !content || CONTENTS[content]?.test(textOf(one)));
+    const ofKind = selector ? shown.filter((one) => one.matches(selector) && (one !== sheet || one.matches("dialog,[role$=dialog]"))) : innermost(shown.filter((one) => textOf(one).trim() !== ""));
+    if (text === undefined) return (selector === POPUP ? outermost(ofKind) : kind === "row" ? ofKind.filter(isStacked) : ofKind).filter((one) => !content || CONTENTS[content]?.test(textOf(one)));
     if (kind === "row") return [...new Set(called(text, partly).map(rowOf))];
-    if (kind in GROUPS) return outermost(ofKind.filter((one) => has(textOf(one), text)));
+    // A card goes by its title, which is the first of its words.
+    const headed = innermost(ofKind.filter((one) => kind === "card" && has(textOf(one).trim().split("\n")[0] ?? "", text) && textOf(one).trim().includes("\n")));
+    if (kind in GROUPS) return headed.length > 0 ? headed : outermost(ofKind.filter((one) => has(textOf(one), text)));
     if (!selector || !(kind in INPUTS)) return called(text, partly).filter((one) => !acts || !one.matches(INPUTS.field ?? "") || called(text, partly).length === 1);
     const labelled = called(text, partly, ofKind);
     return labelled.length > 0 ? labelled : [...new Set(called(text, partly).flatMap((label) => inputsBy(label, selector)))];
@@ -120,13 +153,19 @@ function look({ claim, acts }: { claim: Claim; acts: boolean }): Sighting {
   function find(pick: Pick, partly: boolean): Element[] {
     let found = named(pick, partly || pick.part !== undefined);
     for (const place of ["inside", "row_of", "left_of", "right_of", "above", "below", "near"] as const) {
-      if (pick[place]) found = placed(found, place, pick[place]);
+      // A name that only one thing has needs no direction.
+      const isSettled = acts && pick === claim && pick.text !== undefined && found.length === 1 && /^(left|right)_of$/.test(place);
+      if (pick[place] && !isSettled) found = placed(found, place, pick[place]);
     }
     for (const [state, wanted] of [["checked", pick.checked], ["focused", pick.focused], ["selected", pick.selected], ["enabled", pick.disabled && false]] as const) {
       if (wanted !== undefined) found = found.filter((one) => stateOf(one, state) === wanted);
     }
-    const frame = (pick.inside && find(pick.inside, false)[0]?.getBoundingClientRect()) ?? new DOMRect(0, 0, innerWidth, innerHeight);
-    for (const side of pick.region?.split("_") ?? []) {
+    const pageEnd = Math.min(innerHeight, box(document.body).bottom);
+    const frame = (pick.inside && find(pick.inside, false)[0]?.getBoundingClientRect()) ?? new DOMRect(0, 0, innerWidth, pageEnd > 0 ? pageEnd : innerHeight);
+    // A place only tells apart the things to act on, or things that have no name.
+    const onlyRanks = (acts && pick === claim) || (pick.text ?? pick.part) === undefined;
+    if (pick.region && onlyRanks) found = outmost(found, pick.region);
+    for (const side of (onlyRanks || (pick.kind ?? "") in GROUPS ? undefined : pick.region?.split("_")) ?? []) {
       const lean = (one: Element): number => (/top|bottom/.test(side) ? box(one).top + box(one).bottom - frame.top - frame.bottom : box(one).left + box(one).right - frame.left - frame.right);
       if (side !== "center") found = found.filter((one) => lean(one) < 0 === /top|left/.test(side));
     }
@@ -403,7 +442,7 @@ export class App {
   }
 
   private async touchOrClick(one: ElementHandle<Element>): Promise<void> {
-    const drawn = await one.evaluateHandle((own) => (own instanceof HTMLInputElement && own.getBoundingClientRect().width < 3 ? own.labels?.[0] : undefined) ?? own);
+    const drawn = await one.evaluateHandle((own) => (own instanceof HTMLInputElement && (own.getBoundingClientRect().width < 3 || own.getBoundingClientRect().right < 0) ? own.labels?.[0] : undefined) ?? own);
     // A styled checkbox lies under its own drawing.
     const force = await one.evaluate((own) => own.matches("[type=checkbox]:enabled,[type=radio]:enabled"));
     await ((await this.page.evaluate(() => navigator.maxTouchPoints > 0)) ? drawn.tap({ force }) : drawn.click({ force }));
