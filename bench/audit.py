@@ -53,7 +53,9 @@ def audit(app: Row, seed: int, out: Path) -> tuple[Row, list[Row]]:
         flags = ["--on=file:///dev/null", f"--viewport={app['viewport']}", "--json", "--no-model", f"--out={out}"]
         with (
             tempfile.TemporaryFile("w+") as answer,
-            subprocess.Popen([PROGRAM, "audit", *flags, *starts], stdout=answer, stderr=subprocess.PIPE, text=True) as run,
+            subprocess.Popen(
+                [PROGRAM, "audit", *flags, *starts], stdout=answer, stderr=subprocess.PIPE, text=True
+            ) as run,
         ):
             assert run.stderr
             ends = [time.time() * 1000 for line in run.stderr if line[:4].strip() in ("✓", "✗", "?", "–")]
@@ -112,7 +114,11 @@ def main() -> None:
     parser.add_argument("--out", type=Path, help="keep the reports in this folder")
     parser.add_argument("--verbose", action="store_true", help="list the mistakes, except on held-out apps")
     args = parser.parse_args()
-    apps = [app for app in json.loads((ROOT / "bench/faults/apps.json").read_text()) if app["app"] in (args.apps or [app["app"]])]
+    apps = [
+        app
+        for app in json.loads((ROOT / "bench/faults/apps.json").read_text())
+        if app["app"] in (args.apps or [app["app"]])
+    ]
 
     def measure(app: Row) -> Tally:
         app["pages"] = app["pages"][:: args.every]
@@ -125,7 +131,9 @@ def main() -> None:
     with ThreadPoolExecutor(args.jobs) as pool:
         tallies = list(pool.map(measure, apps))
     for name, wanted in (("tuned on", [False]), ("held out", [True]), ("all", [False, True])):
-        print(f"{name}:", sum((one for app, one in zip(apps, tallies, strict=True) if app["held_out"] in wanted), Tally()))
+        print(
+            f"{name}:", sum((one for app, one in zip(apps, tallies, strict=True) if app["held_out"] in wanted), Tally())
+        )
 
 
 if __name__ == "__main__":

@@ -32,7 +32,12 @@ def judge_taps(screens: Path, trees: dict[str, str], variant: str) -> None:
         before, after = row["before"], row["after"]
         others = [one for one in trees if Path(one).parent == Path(before).parent and one not in (before, after)]
         after = {"real": after, "repeated": before, "swapped": chance.choice(others)}[variant]
-        pictures = [f"--before={before}", f"--after={after}", f"--before-tree={trees[before]}", f"--after-tree={trees[after]}"]
+        pictures = [
+            f"--before={before}",
+            f"--after={after}",
+            f"--before-tree={trees[before]}",
+            f"--after-tree={trees[after]}",
+        ]
         result = audit(screens, *pictures, "--tap={},{}".format(*row["tap"]))
         [control] = result["controls"]
         counts[result["findings"][0]["kind"] if result["findings"] else control["outcome"]] += 1
@@ -49,7 +54,9 @@ def name_functions(screens: Path, trees: dict[str, str]) -> None:
         flags = ["--dry-run", f"--before={image}", f"--before-tree={trees[image]}"]
         if image not in listed:
             listed[image] = audit(screens, *flags)["controls"]
-        there = [one for one in listed[image] if one["box"][0] <= x < one["box"][2] and one["box"][1] <= y < one["box"][3]]
+        there = [
+            one for one in listed[image] if one["box"][0] <= x < one["box"][2] and one["box"][1] <= y < one["box"][3]
+        ]
         there.sort(key=lambda one: (one["box"][2] - one["box"][0]) * (one["box"][3] - one["box"][1]))
         control = there[0] if there else {"function": "not found", "label": ""}
         counts[row["bare_icon"], control["function"] in row["functions"]] += 1

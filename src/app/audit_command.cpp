@@ -61,10 +61,10 @@ std::string account_of(const AuditRecord& record) {
                         (record.folder / finding.case_file).string());
   }
   const auto accepted = std::ranges::count_if(record.findings, &Finding::is_accepted);
-  return printable(text + std::format("\nControls: {} fine, {} faulty, {} unjudged, {} skipped. Findings: {} new, {} accepted.\n",
-                                      record.count(Standing::fine), record.count(Standing::faulty),
-                                      record.count(Standing::unjudged), record.count(Standing::skipped),
-                                      std::ssize(record.findings) - accepted, accepted));
+  return printable(
+      text + std::format("\nControls: {} fine, {} faulty, {} unjudged, {} skipped. Findings: {} new, {} accepted.\n",
+                         record.count(Standing::fine), record.count(Standing::faulty), record.count(Standing::unjudged),
+                         record.count(Standing::skipped), std::ssize(record.findings) - accepted, accepted));
 }
 
 /// `findings` has only the new ones, and each `case` is a whole path.
@@ -73,11 +73,13 @@ Json json_for(const AuditRecord& record, const Path& report) {
   Json all = std::exchange(json["findings"], Json::array());
   json["accepted"] = Json::array();
   for (std::size_t i = 0; i < all.size(); ++i) {
-    for (const char* file : {"case", "before", "after"}) all[i][file] = (report.parent_path() / string_at(all[i], file)).string();
+    for (const char* file : {"case", "before", "after"})
+      all[i][file] = (report.parent_path() / string_at(all[i], file)).string();
     all[i]["id"] = i;
     json[record.findings[i].is_accepted ? "accepted" : "findings"].push_back(all[i]);
   }
-  json["model_calls"] = std::ranges::fold_left(record.controls, 0, [](int sum, const ControlRecord& one) { return sum + one.model_calls; });
+  json["model_calls"] = std::ranges::fold_left(record.controls, 0,
+                                               [](int sum, const ControlRecord& one) { return sum + one.model_calls; });
   json["report"] = report.string();
   return json;
 }
@@ -100,12 +102,13 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   TW_LET(device, is_live ? open_device(settings.device, clock) : nullptr);
 
   TW_LET(folder, make_new_folder(settings.out_folder() / "audit"));
-  TW_LET(journal, AuditJournal::start({.address = is_live ? without_credentials(settings.device.address) : arguments.before,
-                                       .device = is_live ? device->description() : "",
-                                       .started_at = utc_now(),
-                                       .program_version = TAPWRIGHT_VERSION,
-                                       .folder = folder},
-                                      secrets));
+  TW_LET(journal,
+         AuditJournal::start({.address = is_live ? without_credentials(settings.device.address) : arguments.before,
+                              .device = is_live ? device->description() : "",
+                              .started_at = utc_now(),
+                              .program_version = TAPWRIGHT_VERSION,
+                              .folder = folder},
+                             secrets));
   const AuditRecord& record = journal.record();
   Counsel counsel(model.get(), book, secrets);
   const AuditKit kit{knowledge, baseline, counsel, journal};
@@ -113,13 +116,18 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   Pacer reports(clock);
   std::size_t told = 0;
   const auto tell = [&] {
-    for (; told < record.controls.size(); ++told) terminal.print(terminal.out, line_for(record.controls[told], arguments.dry_run));
+    for (; told < record.controls.size(); ++told)
+      terminal.print(terminal.out, line_for(record.controls[told], arguments.dry_run));
     return reports.now_and_then([&] { return status_of(write_report(record)); });
   };
   const Status done =
-      is_live ? audit_app({*device, viewer.vision(), book, clock}, kit,
-                          {arguments.depth, arguments.starts, arguments.dry_run, settings.pixels, settings.timeout, tell})
-              : audit_recording(recording, arguments.tap.empty() ? std::nullopt : std::optional(Point{arguments.tap[0], arguments.tap[1]}), book, kit);
+      is_live
+          ? audit_app({*device, viewer.vision(), book, clock}, kit,
+                      {arguments.depth, arguments.starts, arguments.dry_run, settings.pixels, settings.timeout, tell})
+          : audit_recording(
+                recording,
+                arguments.tap.empty() ? std::nullopt : std::optional(Point{arguments.tap[0], arguments.tap[1]}), book,
+                kit);
 
   const Uninterrupted shield;
   TW_TRY(journal.end(done ? "" : done.error().message).and_then(tell));
@@ -127,7 +135,8 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   terminal.print(terminal.out, std::format("{}Report: {}\n", account_of(record), report.string()));
   if (settings.json) terminal.print(std::cout, to_text(json_for(record, report)) + "\n");
   if (arguments.accept) TW_TRY(baseline.save(baseline_file(arguments), record.findings));
-  if (arguments.accept) terminal.print(terminal.out, std::format("Accepted into {}\n", baseline_file(arguments).string()));
+  if (arguments.accept)
+    terminal.print(terminal.out, std::format("Accepted into {}\n", baseline_file(arguments).string()));
   if (record.verdict() != Verdict::fail || arguments.accept) return done.transform([] { return ExitStatus::passed; });
   if (!done) terminal.warn(done.error().message);
   return ExitStatus::failed;

@@ -101,18 +101,29 @@ void add_relay_commands(CLI::App& app, Arguments& arguments) {
 void add_audit_command(CLI::App& app, Arguments& arguments) {
   AuditArguments& own = arguments.audit;
   CLI::App& audit = *app.add_subcommand("audit", "Tap every control, and judge each response as a user would");
-  audit.add_option("--depth", own.depth, "Also audit the pages up to N taps away (default: 0)")->type_name("N")->check(CLI::Range(0, 50));
-  audit.add_option("--from", own.starts, "Start at this address or deep link; may repeat")->type_name("ADDRESS")->allow_extra_args(false);
+  audit.add_option("--depth", own.depth, "Also audit the pages up to N taps away (default: 0)")
+      ->type_name("N")
+      ->check(CLI::Range(0, 50));
+  audit.add_option("--from", own.starts, "Start at this address or deep link; may repeat")
+      ->type_name("ADDRESS")
+      ->allow_extra_args(false);
   audit.add_option("--allow", own.allowed, "Also tap what may pay, delete-account, sign-out, call or leave; or all")
-      ->type_name("HAZARD")->delimiter(',')->allow_extra_args(false);
-  audit.add_option("--baseline", own.baseline, "Findings to keep quiet (default: audit-baseline.yaml)")->type_name("FILE");
+      ->type_name("HAZARD")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  audit.add_option("--baseline", own.baseline, "Findings to keep quiet (default: audit-baseline.yaml)")
+      ->type_name("FILE");
   audit.add_flag("--accept", own.accept, "Add this audit's findings to the baseline");
   audit.add_option("--knowledge", own.knowledge, "Add a file of your own functions and hazards; may repeat")
-      ->type_name("FILE")->allow_extra_args(false);
+      ->type_name("FILE")
+      ->allow_extra_args(false);
   audit.add_flag("--dry-run", own.dry_run, "Only name each control's function, and tap nothing");
-  CLI::Option* before = audit.add_option("--before", own.before, "Judge one recorded tap: the screenshot before it")->type_name("IMAGE");
-  CLI::Option* tap = audit.add_option("--tap", own.tap, "Where it was")->type_name("X,Y")->delimiter(',')->expected(2)->needs(before);
-  CLI::Option* after = audit.add_option("--after", own.after, "The screenshot after it")->type_name("IMAGE")->needs(before, tap);
+  CLI::Option* before =
+      audit.add_option("--before", own.before, "Judge one recorded tap: the screenshot before it")->type_name("IMAGE");
+  CLI::Option* tap =
+      audit.add_option("--tap", own.tap, "Where it was")->type_name("X,Y")->delimiter(',')->expected(2)->needs(before);
+  CLI::Option* after =
+      audit.add_option("--after", own.after, "The screenshot after it")->type_name("IMAGE")->needs(before, tap);
   audit.add_option("--before-tree", own.before_tree, "The first one's view tree")->type_name("FILE")->needs(before);
   audit.add_option("--after-tree", own.after_tree, "The second one's view tree")->type_name("FILE")->needs(after);
   add_device_options(audit, arguments);

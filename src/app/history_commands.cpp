@@ -47,7 +47,8 @@ Result<RunStore> current_store(const Settings& settings) {
 }  // namespace
 
 Result<ExitStatus> report_command(const std::vector<std::string>& paths, const Settings& settings) {
-  if (std::error_code ignored; paths.size() == 1 && std::filesystem::exists(Path(paths.front()) / audit_file_name, ignored)) {
+  if (std::error_code ignored;
+      paths.size() == 1 && std::filesystem::exists(Path(paths.front()) / audit_file_name, ignored)) {
     TW_LET(audit, read_audit(paths.front()));
     TW_LET(report, write_report(audit));
     std::cout << (settings.json ? to_text({{"report", report.string()}}) : report.string()) << '\n';

@@ -27,9 +27,11 @@ bool stands_for_another(const Element& element, const Screen& screen) {
     return share_inside(element.box, inner->box) > 0.7 || inner->box.contains(element.box.center()) ||
            (is_input(inner->role) && screen.knows_whole_page());
   });
-  return wraps || (!element.words.empty() && std::ranges::any_of(screen.elements(), [&](const Element& input) {
-                     return is_input(input.role) && input.label == element.words;
-                   }) && screen.knows_whole_page() && element.role != Role::link);
+  return wraps || (!element.words.empty() &&
+                   std::ranges::any_of(
+                       screen.elements(),
+                       [&](const Element& input) { return is_input(input.role) && input.label == element.words; }) &&
+                   screen.knows_whole_page() && element.role != Role::link);
 }
 
 /// Where no tree sees, any row, icon or short line might take a tap.

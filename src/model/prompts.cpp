@@ -7,11 +7,11 @@
 #include "resources/pick_prompt.hpp"
 #include "resources/point_prompt.hpp"
 #include "resources/predict_prompt.hpp"
-#include "resources/verify_prompt.hpp"
 #include "resources/pursue_prompt.hpp"
 #include "resources/relay_prompt.hpp"
 #include "resources/rewrite_prompt.hpp"
 #include "resources/rules_prompt.hpp"
+#include "resources/verify_prompt.hpp"
 
 namespace tapwright {
 namespace {
@@ -48,8 +48,8 @@ Result<Prompts> load_prompts(const Path& folder, const std::vector<std::string>&
                                        {"pursue", resources::pursue_prompt},
                                        {"point", resources::point_prompt},
                                        {"predict", resources::predict_prompt},
-{"verify", resources::verify_prompt},
-{"relay", resources::relay_prompt}}) {
+                                       {"verify", resources::verify_prompt},
+                                       {"relay", resources::relay_prompt}}) {
     const Path own = folder / (role + ".md");
     const bool is_replaced = !folder.empty() && std::filesystem::exists(own, ignored);
     TW_LET(text, is_replaced ? read_text_file(own, megabyte) : std::string(built_in));

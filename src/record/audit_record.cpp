@@ -1,8 +1,8 @@
 #include "record/audit_record.hpp"
 
-#include <fcntl.h>
-
 #include <algorithm>
+
+#include <fcntl.h>
 
 #include "base/json.hpp"
 #include "base/text.hpp"
@@ -42,7 +42,8 @@ void apply(const Json& event, AuditRecord& record) {
     std::tie(record.address, record.device, record.started_at, record.program_version) =
         std::tuple(text("on"), text("device"), text("started_at"), text("tapwright"));
   } else if (name == "view") {
-    record.views.push_back({integer_at(event, "page"), text("title"), text("address"), text("picture"), size_in(event)});
+    record.views.push_back(
+        {integer_at(event, "page"), text("title"), text("address"), text("picture"), size_in(event)});
   } else if (name == "finding") {
     record.findings.push_back({from_name<Fault>(text("kind")).value_or(Fault::error), text("label"), text("page"),
                                text("expected"), text("seen"), text("before"), text("after"), text("case"),
@@ -70,12 +71,10 @@ Verdict AuditRecord::verdict() const {
 }
 
 Json to_json(const Finding& finding) {
-  return {{"kind", name_of(finding.kind)}, {"label", finding.label},
-          {"page", finding.page},          {"expected", finding.expected},
-          {"seen", finding.seen},          {"before", finding.before},
-          {"after", finding.after},        {"case", finding.case_file},
-          {"width", finding.screen.width}, {"height", finding.screen.height},
-          {"box", finding.box},            {"accepted", finding.is_accepted}};
+  return {{"kind", name_of(finding.kind)},   {"label", finding.label},    {"page", finding.page},
+          {"expected", finding.expected},    {"seen", finding.seen},      {"before", finding.before},
+          {"after", finding.after},          {"case", finding.case_file}, {"width", finding.screen.width},
+          {"height", finding.screen.height}, {"box", finding.box},        {"accepted", finding.is_accepted}};
 }
 
 Json to_json(const AuditRecord& record) {
@@ -134,8 +133,9 @@ Result<int> AuditJournal::add_finding(Finding finding, const Image& before, cons
   TW_LET(second, store_picture(after, record_.folder));
   std::tie(finding.before, finding.after, finding.screen) = std::tuple(first, second, before.size());
   finding.case_file = std::format("cases/{}-{}.txt", record_.findings.size() + 1, name_of(finding.kind));
-  std::string text = std::format("# {}: {}\n# Expected: {}\n# Seen: {}\n", name_of(finding.kind),
-                                 in_quotes(finding.label), collapse_spaces(finding.expected), collapse_spaces(finding.seen));
+  std::string text =
+      std::format("# {}: {}\n# Expected: {}\n# Seen: {}\n", name_of(finding.kind), in_quotes(finding.label),
+                  collapse_spaces(finding.expected), collapse_spaces(finding.seen));
   for (std::size_t i = 0; i < steps.size(); ++i)
     text += std::format("{}. {}\n", i + 1, replace_all(collapse_spaces(steps[i]), "${", "$${"));
   TW_TRY(make_folder(record_.folder / "cases"));
@@ -148,7 +148,9 @@ Status AuditJournal::add_control(const ControlRecord& control) {
   return append(event_named("control", to_json(control)));
 }
 
-Status AuditJournal::end(const std::string& problem) { return append(event_named("audit_ended", {{"problem", problem}})); }
+Status AuditJournal::end(const std::string& problem) {
+  return append(event_named("audit_ended", {{"problem", problem}}));
+}
 
 Result<AuditRecord> read_audit(const Path& folder) {
   TW_LET(events, read_journal(folder / audit_file_name, {"audit's journal", "audit_started", audit_version}));

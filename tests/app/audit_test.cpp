@@ -1,13 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "app/program.hpp"
+#include "base/image.hpp"
 #include "base/json.hpp"
 #include "base/scan.hpp"
 #include "rigs/model_server.hpp"
 #include "rigs/phone/test_phone.hpp"
 #include "rigs/servers.hpp"
 #include "rigs/site.hpp"
-#include "base/image.hpp"
 
 namespace tapwright {
 namespace {
@@ -28,7 +28,8 @@ class Auditing : public ProgramTest {
 
   static std::vector<std::string> findings_in(const Json& result) {
     std::vector<std::string> all;
-    for (const Json& one : member(result, "findings")) all.push_back(string_at(one, "kind") + " " + string_at(one, "label"));
+    for (const Json& one : member(result, "findings"))
+      all.push_back(string_at(one, "kind") + " " + string_at(one, "label"));
     return all;
   }
 
@@ -68,14 +69,17 @@ TEST_F(Auditing, FindsEachFaultOnceWithACaseThatFailsOnlyWhileItIsThere) {
       << finished.err;
   EXPECT_EQ(outcome_of(result, "Orders"), "fine");
   EXPECT_NE(outcome_of(result, "Check stock"), "faulty");
-  for (const char* label : {"Closed", "Pay now", "Our number"}) EXPECT_EQ(outcome_of(result, label), "skipped") << label;
+  for (const char* label : {"Closed", "Pay now", "Our number"})
+    EXPECT_EQ(outcome_of(result, label), "skipped") << label;
   EXPECT_EQ(faulty.told(), "");
 
   const std::string cases = Path(string_at(result["findings"][0], "case")).parent_path();
   const Finished broken = run({"run", cases, "--on", faulty.url(), "--json", "--no-script"});
   EXPECT_EQ(std::ranges::count(broken.out, '\n'), 4);
   for (const std::string_view line : lines_of(broken.out)) {
-    if (!line.empty()) { EXPECT_EQ(string_at(parse_json(line), "verdict"), "fail") << line; }
+    if (!line.empty()) {
+      EXPECT_EQ(string_at(parse_json(line), "verdict"), "fail") << line;
+    }
   }
   const Site mended(shop(false));
   const Finished passed = run({"run", cases, "--on", mended.url(), "--no-script"});
@@ -102,14 +106,16 @@ TEST_F(Auditing, ABaselineKeepsAcceptedFindingsQuietAndHazardsNeedLeave) {
 
 TEST_F(Auditing, WalksOnWithoutRepeatingItselfAndNamesWhereAPriceDiverged) {
   const std::string menu = "<nav><a href=/ onclick=\"tell('home')\">Teas</a></nav>";
-  const Site site({{"/", menu + "<h1>Teas</h1><ul><li><a href=/tea>Green tea</a> $12.00<li>Black tea $9.00</ul>"},
-                   {"/tea", menu + "<h1>Green tea</h1><p>$12.00</p><button onclick=\"location = '/order'\">Order</button>"},
-                   {"/order", menu + "<h1>Your order</h1><p>Green tea</p><p>$15.00</p>"}});
+  const Site site(
+      {{"/", menu + "<h1>Teas</h1><ul><li><a href=/tea>Green tea</a> $12.00<li>Black tea $9.00</ul>"},
+       {"/tea", menu + "<h1>Green tea</h1><p>$12.00</p><button onclick=\"location = '/order'\">Order</button>"},
+       {"/order", menu + "<h1>Your order</h1><p>Green tea</p><p>$15.00</p>"}});
   const Json result = audit(site.url(), {"--depth", "2"});
   ASSERT_THAT(findings_in(result), UnorderedElementsAre("wrong_data Order")) << finished.err;
   EXPECT_THAT(string_at(result["findings"][0], "seen"), HasSubstr("$15.00"));
   EXPECT_EQ(site.told(), "home;");
-  const Finished again = run({"run", string_at(result["findings"][0], "case"), "--on", site.url(), "--json", "--timeout", "2s"});
+  const Finished again =
+      run({"run", string_at(result["findings"][0], "case"), "--on", site.url(), "--json", "--timeout", "2s"});
   EXPECT_EQ(integer_at(parse_json(again.out), "stopped_at"), 3) << again.out;
   EXPECT_EQ(again.status, 1);
 }
@@ -122,7 +128,9 @@ TEST_F(Auditing, ASlowCarouselIsNoResponse) {
 }
 
 TEST_F(Auditing, AModelPredictsAndThenJudgesButMustQuoteTheScreen) {
-  const Site site({{"/", R"html(<h1>Lamp</h1><button onclick="out.textContent = 'Dimmer now'">Brighten</button><p id=out></p>)html"}});
+  const Site site(
+      {{"/",
+        R"html(<h1>Lamp</h1><button onclick="out.textContent = 'Dimmer now'">Brighten</button><p id=out></p>)html"}});
   const ModelServer model({[](const ModelServer::Request& request) {
     const Json prompt = request.prompt();
     if (prompt.contains("control"))
@@ -151,10 +159,12 @@ class AuditingAPhone : public Auditing, public testing::WithParamInterface<bool>
 
 TEST_P(AuditingAPhone, FindsADeadButtonAndComesBackFromALink) {
   if (!find_program("adb") && !environment_variable("TAPWRIGHT_TEST_ALL")) GTEST_SKIP() << "adb is not installed";
-  const std::string style = "<style>button { display: block; margin: 30px auto; padding: 12px 30px; border: 0; "
-                            "border-radius: 6px; background: #1565c0; color: #fff; font-size: 18px }</style>";
-  const Site site({{"/", style + R"html(<button onclick="location = '/orders'">Orders</button><button>Remind me</button>)html"},
-                   {"/orders", "<h1>Orders</h1><p>Nothing was ordered yet</p>"}});
+  const std::string style =
+      "<style>button { display: block; margin: 30px auto; padding: 12px 30px; border: 0; "
+      "border-radius: 6px; background: #1565c0; color: #fff; font-size: 18px }</style>";
+  const Site site(
+      {{"/", style + R"html(<button onclick="location = '/orders'">Orders</button><button>Remind me</button>)html"},
+       {"/orders", "<h1>Orders</h1><p>Nothing was ordered yet</p>"}});
   const AdbHost adb;
   const TestPhone phone(site.url(), {Quirk::ui_automator});
   adb.adb({"connect", phone.serial()});

@@ -3,11 +3,11 @@
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
 #include "device/open.hpp"
+#include "jobs/audit/prober.hpp"
 #include "rigs/must.hpp"
 #include "rigs/site.hpp"
 #include "vision/pp_ocr.hpp"
 #include "vision/weights.hpp"
-#include "jobs/audit/prober.hpp"
 
 namespace tapwright::audit {
 namespace {
@@ -57,7 +57,9 @@ std::string cart(const std::string& plus, const std::string& remove = "") {
   return replace_all(replace_all(R"html(<ul>
     <li id=tea>Tea <b>$4.00</b> <button>-</button> <span id=n>2</span> <button onclick="PLUS">+</button> <button onclick="REMOVE">Delete</button>
     <li id=rice>Rice <b>$3.00</b> <button>-</button> <span id=m>1</span> <button>+</button> <button>Delete</button></ul>
-    <p>Total <span id=sum>$11.00</span></p>)html", "PLUS", plus), "REMOVE", remove);
+    <p>Total <span id=sum>$11.00</span></p>)html",
+                                 "PLUS", plus),
+                     "REMOVE", remove);
 }
 
 TEST_F(Oracle, PlusAddsOneAndDeleteRemovesItsOwnRowAndTotalsFollow) {
@@ -77,7 +79,8 @@ TEST_F(Oracle, PlusAddsOneAndDeleteRemovesItsOwnRowAndTotalsFollow) {
 TEST_F(Oracle, TicksTabsSectionsAndMessages) {
   const auto boxes = [](const std::string& label, const std::string& script) {
     return std::format(R"html(<p><label><input type=checkbox onclick="{}">{}</label>
-        <p><label><input type=checkbox id=b>Milk</label><p id=left>5 left</p>)html", script, label);
+        <p><label><input type=checkbox id=b>Milk</label><p id=left>5 left</p>)html",
+                       script, label);
   };
   EXPECT_EQ(judged(boxes("Tea", "left.innerText = '4 left'"), "Tea"), "fine");
   EXPECT_EQ(judged(boxes("Tea", "left.innerText = '17 left'"), "Tea"), "wrong_data");
@@ -87,21 +90,26 @@ TEST_F(Oracle, TicksTabsSectionsAndMessages) {
 
   const auto tabs = [](const std::string& chosen) {
     return std::format(R"html(<div><a role=tab id=a aria-selected=true>Red</a> <a role=tab id=c>Blue</a>
-        <a role=tab id=b onclick="a.ariaSelected = false; {}.ariaSelected = true">Green</a></div>)html", chosen);
+        <a role=tab id=b onclick="a.ariaSelected = false; {}.ariaSelected = true">Green</a></div>)html",
+                       chosen);
   };
   EXPECT_EQ(judged(tabs("b"), "Green"), "fine");
   EXPECT_EQ(judged(tabs("c"), "Green"), "wrong_state");
   EXPECT_EQ(judged(tabs("b"), "Red"), "fine");
 
   const auto sections = [](const std::string& opened) {
-    return std::format(R"html(<div><button aria-expanded=false onclick="{}.hidden = false">Returns</button><p id=a hidden>Thirty days</div>
-        <div style="margin-top: 90px"><button aria-expanded=false>Delivery</button><p id=b hidden>Two weeks</div>)html", opened);
+    return std::format(
+        R"html(<div><button aria-expanded=false onclick="{}.hidden = false">Returns</button><p id=a hidden>Thirty days</div>
+        <div style="margin-top: 90px"><button aria-expanded=false>Delivery</button><p id=b hidden>Two weeks</div>)html",
+        opened);
   };
   EXPECT_EQ(judged(sections("a"), "Returns"), "fine");
   EXPECT_EQ(judged(sections("b"), "Returns"), "wrong_state");
 
   const auto inbox = [](const std::string& script) {
-    return std::format(R"html(<button onclick="{}">全部已读</button><ul id=list><li>会议改期 <i id=dot>未读</i><li>快递到了</ul>)html", script);
+    return std::format(
+        R"html(<button onclick="{}">全部已读</button><ul id=list><li>会议改期 <i id=dot>未读</i><li>快递到了</ul>)html",
+        script);
   };
   EXPECT_EQ(judged(inbox("dot.remove()"), "全部已读"), "fine");
   EXPECT_EQ(judged(inbox("list.innerHTML = '暂无消息'"), "全部已读"), "wrong_state");
@@ -130,8 +138,14 @@ TEST_F(Oracle, HazardsAreKnownByWordsQuestionsAndAddresses) {
   std::map<std::string, std::string> hazards;
   for (const Control& control : controls_of(watcher->screen()))
     hazards[control.label] = knowledge.safety.hazard_of(control, watcher->screen(), book);
-  EXPECT_EQ(hazards, (std::map<std::string, std::string>{{"立即支付", "pay"}, {"待付款", ""}, {"Sign out", "sign-out"},
-      {"注销账号", "delete-account"}, {"Partner", "leave"}, {"Help", ""}, {"确定", "sign-out"}, {"取消", ""}}));
+  EXPECT_EQ(hazards, (std::map<std::string, std::string>{{"立即支付", "pay"},
+                                                         {"待付款", ""},
+                                                         {"Sign out", "sign-out"},
+                                                         {"注销账号", "delete-account"},
+                                                         {"Partner", "leave"},
+                                                         {"Help", ""},
+                                                         {"确定", "sign-out"},
+                                                         {"取消", ""}}));
 }
 
 }  // namespace

@@ -39,7 +39,8 @@ TEST(ByPixels, CountsARuledListOnlyIfBothItsEndsAreInView) {
 TEST(ByPixels, AThickUnderlineMakesAField) {
   const BrowserRun result = run_in_browser(R"html(<body style="background: #123"><input placeholder="Parcel number"
       oninput="note(value)" style="margin: 120px 20px; width: 300px; border: 0; border-bottom: 2px solid #6db; outline: 0;
-      background: none; color: #fff; font-size: 22px">)html", "Type 7 into the field", {.pixels = true});
+      background: none; color: #fff; font-size: 22px">)html",
+                                           "Type 7 into the field", {.pixels = true});
   EXPECT_EQ(result, "P");
   EXPECT_EQ(result.notes, "7;");
 }

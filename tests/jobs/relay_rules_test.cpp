@@ -66,7 +66,8 @@ TEST_F(RelayRules, TheExampleMapsItsScenariosInBothLanguages) {
   EXPECT_EQ(read(rules, "Dial 555-2001 and press OK").values.at("number"), "5552001");
   EXPECT_EQ(read(rules, "Dial 5552001 or 5552002").type, PromptType::unknown);
   EXPECT_EQ(read(rules, "Dial (415) 555-0134").values.at("number"), "4155550134");
-  for (const char* prompt : {"Send the text <good day> now", "请键入【good day】，然后点击“确定”。", "Send this message: good day"})
+  for (const char* prompt :
+       {"Send the text <good day> now", "请键入【good day】，然后点击“确定”。", "Send this message: good day"})
     EXPECT_EQ(read(rules, prompt).values.at("message"), "good day") << prompt;
   earlier["message"] = "amber";
   EXPECT_EQ(read(rules, "Does the UE show the message that was sent?").text(), "The page shows amber");
@@ -121,8 +122,9 @@ TEST_F(RelayRules, ATableOfResultsIsNoPrompt) {
                                     {"PASS", {150, 40, 200, 60}},   {"send", {20, 70, 60, 90}},
                                     {"PASS", {150, 70, 200, 90}},   {"hang up", {20, 100, 90, 120}},
                                     {"PASS", {150, 100, 200, 120}}, {"Band n78", {400, 10, 480, 30}}};
-  const auto found = find_prompt(Image::black({640, 360}), {}, [&](Box) { return lines; }, must(RuleBook::load()).wording,
-                                 [](const std::string& content) { return content.contains("send") && !content.contains("Band"); });
+  const auto found = find_prompt(
+      Image::black({640, 360}), {}, [&](Box) { return lines; }, must(RuleBook::load()).wording,
+      [](const std::string& content) { return content.contains("send") && !content.contains("Band"); });
   EXPECT_FALSE(must(found));
 }
 

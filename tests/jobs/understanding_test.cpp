@@ -81,7 +81,8 @@ TEST(Understanding, ConditionsAndEndings) {
 TEST(Understanding, OnlyAKnownWordsAbsenceIsActedOn) {
   const auto run = run_in_browser(R"html(<button onclick="note('more')">More</button>)html", R"(
     If there is no settings button, tap More
-    If there is no frobnicator button, tap More)", impatient);
+    If there is no frobnicator button, tap More)",
+                                  impatient);
   EXPECT_EQ(run, "PU");
   EXPECT_EQ(run.notes, "more;");
 }

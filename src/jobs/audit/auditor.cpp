@@ -17,7 +17,8 @@ constexpr std::size_t most_scrolls = 12;
 
 /// Pages that differ only in the entries of their lists, or in their numbers, are one.
 std::set<std::string> identity_of(const Screen& screen) {
-  std::set<std::string> parts{shape_of(screen.system_ui().foreground.substr(0, screen.system_ui().foreground.find('?')))};
+  std::set<std::string> parts{
+      shape_of(screen.system_ui().foreground.substr(0, screen.system_ui().foreground.find('?')))};
   for (const Control& control : controls_of(screen)) {
     if (screen[control.element].row == no_node && control.is_sure) parts.insert(shape_of(control.label));
   }
@@ -35,7 +36,8 @@ std::map<std::string, std::string> app_wide_keys(const Screen& screen, int page)
     const Element& element = screen[control.element];
     std::string& key = keys[control.key] = std::format("{}|{}", control.key, page);
     int bar = element.id;
-    while (bar != no_node && (screen[bar].role < Role::navigation || screen[bar].card != no_node)) bar = screen[bar].parent;
+    while (bar != no_node && (screen[bar].role < Role::navigation || screen[bar].card != no_node))
+      bar = screen[bar].parent;
     if (element.address.empty() && bar == no_node) beginning = sha256(beginning + control.label);
     if (heading != screen.elements().end() && element.id < heading->id && screen.knows_whole_page())
       key = beginning + control.label;
@@ -197,7 +199,8 @@ class Auditor {
     return asks_model ? kit_.counsel.verify(evidence, std::move(local)) : local;
   }
 
-  Result<Trial> try_control(const Place& place, const Control& control, const Prediction& prediction, Patience patience) {
+  Result<Trial> try_control(const Place& place, const Control& control, const Prediction& prediction,
+                            Patience patience) {
     TW_LET(response, prober_.tap(control, prediction, place.restless, patience));
     TW_LET(judgement, weigh(place, control, prediction, response, true));
     return Trial{std::move(response), std::move(judgement)};
@@ -211,7 +214,7 @@ class Auditor {
     const auto is_near = [&](const Element* e) { return e->floating || gap_between(e->box, own) < 2 * own.height(); };
     const bool is_swap = !change.renumbered.empty() || (!change.came.empty() && !change.gone.empty());
     if (has_watched_long_ || trial.judgement.standing != Standing::unjudged || prediction.effect == Effect::offer ||
- change.came.size() > 8 || change.moved || change.turned || !is_swap ||
+        change.came.size() > 8 || change.moved || change.turned || !is_swap ||
         std::ranges::any_of(change.came, is_near) || std::ranges::any_of(change.gone, is_near))
       return {};
     has_watched_long_ = true;
@@ -222,8 +225,8 @@ class Auditor {
   }
 
   /// Only a fault that shows twice is reported, and only once.
-  Status confirm(Place& place, const Control& control, const Prediction& prediction, Trial& trial, ControlRecord& record,
-                 Navigator::Return& back) {
+  Status confirm(Place& place, const Control& control, const Prediction& prediction, Trial& trial,
+                 ControlRecord& record, Navigator::Return& back) {
     Judgement& first = trial.judgement;
     const std::string key = first.symptom.empty()
                                 ? std::format("{}|{}|{}|{}", name_of(first.fault), shape_of(record.label), place.page,
@@ -265,7 +268,8 @@ class Auditor {
     if ((!change.turned && !has_new_control) || (*response.before)[control.element].role == Role::select ||
         !seen_pages_.insert(identity_of(reached)).second)
       return;
-    Place place{from.start, from.way, carried_on(from.carried, control, *response.before, kit_.knowledge), from.depth + 1};
+    Place place{from.start, from.way, carried_on(from.carried, control, *response.before, kit_.knowledge),
+                from.depth + 1};
     place.way.push_back({control.key, step_for(control, *response.before, book_)});
     // Of a menu or a tab that opens on the same page, only the new controls are left to try.
     place.page = change.turned ? ++pages_ : from.page;

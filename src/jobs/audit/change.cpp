@@ -39,7 +39,8 @@ Elements atoms_of(const Screen& screen, const Restless& restless) {
     if (std::ranges::none_of(areas, holds_it) && !restless.has_text(element.text)) atoms.push_back(&element);
   }
   if (!screen.knows_whole_page())
-    std::ranges::stable_sort(atoms, {}, [](const Element* e) { return std::pair(e->box.center().y / 24, e->box.left); });
+    std::ranges::stable_sort(atoms, {},
+                             [](const Element* e) { return std::pair(e->box.center().y / 24, e->box.left); });
   return atoms;
 }
 
@@ -82,7 +83,8 @@ std::vector<int> keys_of(const Elements& atoms, const Screen& screen, std::map<s
   for (const Element* atom : atoms) {
     const int holder = screen.tree() ? std::max(atom->row, atom->card) : no_node;
     if (holder != no_node && !leads.contains(holder)) leads[holder] = shape_of(first_words(holder, screen));
-    const bool is_common = letters_and_digits(atom->text).size() < 3 || (atom->control != no_node && atom->row != no_node);
+    const bool is_common =
+        letters_and_digits(atom->text).size() < 3 || (atom->control != no_node && atom->row != no_node);
     const std::string key = key_of(*atom) + (is_common && holder != no_node ? "\n" + leads[holder] : "");
     keys.push_back(numbers.try_emplace(key, static_cast<int>(numbers.size())).first->second);
   }
@@ -221,10 +223,13 @@ bool Change::any() const {
     };
     // Only what is in view is known to be covered or not.
     const bool is_in_view = !scrolled || (!one.was->seen.empty() && !one.now->seen.empty());
-    return state(*one.was, before) != state(*one.now, after) || (is_in_view && one.was->on_page() != one.now->on_page());
+    return state(*one.was, before) != state(*one.now, after) ||
+           (is_in_view && one.was->on_page() != one.now->on_page());
   };
   // Which marks are taken for icons varies from frame to frame.
-  const auto counts = [](const Element* e) { return e->source == Source::tree || !letters_and_digits(e->text).empty(); };
+  const auto counts = [](const Element* e) {
+    return e->source == Source::tree || !letters_and_digits(e->text).empty();
+  };
   return std::ranges::any_of(gone, counts) || std::ranges::any_of(came, counts) || !renumbered.empty() ||
          std::ranges::any_of(kept, differs);
 }
@@ -235,7 +240,8 @@ bool Change::is_shifted() const {
     const Point own{pair.now->box.left - pair.was->box.left, pair.now->box.top - pair.was->box.top};
     const Point usual = shifts.try_emplace({pair.was->scroller, pair.was->floating}, own).first->second;
     // A sticky bar stays where it is.
-    return std::abs(own.x - usual.x) + std::abs(own.y - usual.y) > 8 && !(scrolled && (own == Point() || usual == Point()));
+    return std::abs(own.x - usual.x) + std::abs(own.y - usual.y) > 8 &&
+           !(scrolled && (own == Point() || usual == Point()));
   });
 }
 

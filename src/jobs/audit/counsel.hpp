@@ -9,7 +9,8 @@ namespace tapwright::audit {
 class Counsel {
  public:
   /// The model may be null. All must outlive it.
-  Counsel(ModelTier* model, const Phrasebook& book, const Secrets& secrets) : model_(model), book_(book), secrets_(secrets) {}
+  Counsel(ModelTier* model, const Phrasebook& book, const Secrets& secrets)
+      : model_(model), book_(book), secrets_(secrets) {}
 
   /// Rewords the prediction's function and expectation, and returns the hazard that it sees, if any.
   Result<std::string> predict(const Control& control, const Screen& screen, Prediction& prediction);

@@ -34,8 +34,11 @@ double share_in(const Terms& terms, const Terms& others) {
 class Destination {
  public:
   explicit Destination(const Evidence& evidence)
-      : evidence_(evidence), change_(evidence.change), own_(change_.before[evidence.control.element]),
-        is_page_(change_.turned && (change_.moved || change_.heir_of(own_.id) == nullptr || !change_.before.knows_whole_page())) {
+      : evidence_(evidence),
+        change_(evidence.change),
+        own_(change_.before[evidence.control.element]),
+        is_page_(change_.turned &&
+                 (change_.moved || change_.heir_of(own_.id) == nullptr || !change_.before.knows_whole_page())) {
     const Screen& after = change_.after;
     for (const auto& [was, now] : change_.renumbered) news_.push_back(now);
     news_.append_range(worded(change_.came));
@@ -54,7 +57,8 @@ class Destination {
         heads_.push_back(text->words);
     }
     // The app's name heads every page.
-    std::ranges::stable_partition(heads_, [&](const std::string& head) { return std::ranges::contains(news_, head, &Element::words); });
+    std::ranges::stable_partition(
+        heads_, [&](const std::string& head) { return std::ranges::contains(news_, head, &Element::words); });
   }
 
   Judgement judge() const {
@@ -64,8 +68,10 @@ class Destination {
     for (const std::string& subject : about) {
       for (const std::string& head : heads_) fit = std::max(fit, fit_of(subject, head));
     }
-    const std::string opened = is_page_ ? std::format("the page {} opened", in_quotes(heads_.front())) : change_.account();
-    const bool is_taken = change_.heir_of(own_.id) != nullptr && is_selected(change_.heir_of(own_.id)->id, change_.after);
+    const std::string opened =
+        is_page_ ? std::format("the page {} opened", in_quotes(heads_.front())) : change_.account();
+    const bool is_taken =
+        change_.heir_of(own_.id) != nullptr && is_selected(change_.heir_of(own_.id)->id, change_.after);
     if (fit > 0.99 || (is_taken && change_.moved) || is_in_address()) return fine(opened);
     if (const std::string rival = is_accountable() ? rival_to() : ""; !rival.empty() && (fit > 0 || !is_mentioned()))
       return faulty(Fault::wrong_destination, std::format("{}, which is what {} stands for", opened, in_quotes(rival)));
@@ -80,7 +86,9 @@ class Destination {
     const bool names_page = own_.role == Role::link || own_.role == Role::tab || own_.role == Role::option || own_.item;
     // A part of a section may go by the section's title, and a sentence is no title.
     const bool is_titled = heads_.front() != title_of(change_.before) && terms_of(heads_.front()).size() <= 8;
-    if (!is_page_ || !is_titled || !names_page || evidence_.prediction.effect == Effect::respond || !is_accountable() || fit > 0 || likeness >= unrelated) return unjudged(opened);
+    if (!is_page_ || !is_titled || !names_page || evidence_.prediction.effect == Effect::respond || !is_accountable() ||
+        fit > 0 || likeness >= unrelated)
+      return unjudged(opened);
     return faulty(Fault::wrong_destination, opened + ", with nothing about that on it");
   }
 
@@ -97,7 +105,8 @@ class Destination {
   bool is_mentioned() const {
     return std::ranges::any_of(evidence_.prediction.about, [&](const std::string& subject) {
       const Terms own = terms_of(subject);
-      return std::ranges::any_of(news_, [&](const Element* text) { return share_in(own, terms_of(text->words)) > 0.7; });
+      return std::ranges::any_of(news_,
+                                 [&](const Element* text) { return share_in(own, terms_of(text->words)) > 0.7; });
     });
   }
 
@@ -114,9 +123,10 @@ class Destination {
   bool is_accountable() const {
     const Box screen = change_.before.bounds();
     const std::vector<Control> all = controls_of(change_.before);
-    const auto first = std::ranges::find_if(all, [&](const Control& one) { return !change_.before[one.element].words.empty(); });
-    const bool is_logo = first != all.end() && first->element == own_.id && own_.row == no_node &&
-                         own_.box.bottom < screen.height() / 8;
+    const auto first =
+        std::ranges::find_if(all, [&](const Control& one) { return !change_.before[one.element].words.empty(); });
+    const bool is_logo =
+        first != all.end() && first->element == own_.id && own_.row == no_node && own_.box.bottom < screen.height() / 8;
     return !is_logo && !letters_and_digits(own_.words).empty() && terms_of(evidence_.control.label).size() <= 8;
   }
 

@@ -28,7 +28,8 @@ class Effects {
       case Effect::focus: return focus();
       case Effect::lead:
       case Effect::select: return selection();
-      case Effect::offer: return worded(change_.came).empty() || change_.moved ? cannot_tell() : fine("its choices came up");
+      case Effect::offer:
+        return worded(change_.came).empty() || change_.moved ? cannot_tell() : fine("its choices came up");
       case Effect::fold: return change_.turned && change_.moved ? judge_destination(evidence_) : fold();
       case Effect::close:
       case Effect::remove: return removal();
@@ -101,20 +102,24 @@ class Effects {
     // Its group's last choice goes off, a twin follows it, and "all" follows the rest.
     std::erase_if(others, [&](Change::Pair pair) {
       const bool is_twin = !label_of(own_).empty() && label_of(*pair.was) == label_of(own_) && pair.was->row == no_node;
-      return has_flipped && ((own_.role == Role::radio && pair.now->checked == false) || is_twin || ticks_all(*pair.was));
+      return has_flipped &&
+             ((own_.role == Role::radio && pair.now->checked == false) || is_twin || ticks_all(*pair.was));
     });
-    const bool leads_them = (ticks_all(own_) || others.size() > 2) && std::ranges::all_of(others, [&](Change::Pair pair) {
-                              return pair.now->checked == heir_->checked;
-                            });
-    if (has_flipped && (others.empty() || leads_them)) return fine(heir_->checked == true ? "it is on now" : "it is off now");
+    const bool leads_them =
+        (ticks_all(own_) || others.size() > 2) &&
+        std::ranges::all_of(others, [&](Change::Pair pair) { return pair.now->checked == heir_->checked; });
+    if (has_flipped && (others.empty() || leads_them))
+      return fine(heir_->checked == true ? "it is on now" : "it is off now");
     if (others.empty()) return cannot_tell();
     const auto on = std::ranges::find(others, true, [](Change::Pair pair) { return pair.now->checked; });
-    return faulty(Fault::wrong_state, std::format("{} flipped {}", name_for(*(on != others.end() ? *on : others.front()).was),
-                                                  has_flipped ? "too" : "instead"));
+    return faulty(Fault::wrong_state,
+                  std::format("{} flipped {}", name_for(*(on != others.end() ? *on : others.front()).was),
+                              has_flipped ? "too" : "instead"));
   }
 
   Judgement focus() const {
-    if ((heir_ != nullptr && heir_->focused) || !change_.after.system_ui().keyboard.empty()) return fine("it has the focus");
+    if ((heir_ != nullptr && heir_->focused) || !change_.after.system_ui().keyboard.empty())
+      return fine("it has the focus");
     const auto other = std::ranges::find_if(change_.kept, [](Change::Pair pair) {
       return pair.now->role == Role::field && pair.now->focused && !pair.was->focused;
     });
@@ -152,7 +157,9 @@ class Effects {
   /// The smallest that holds more than the control's own line.
   static int box_around(const Element& head, const Screen& screen) {
     int id = head.id;
-    const auto is_below = [&](const Element* part) { return !part->text.empty() && !on_same_line(part->box, head.box); };
+    const auto is_below = [&](const Element* part) {
+      return !part->text.empty() && !on_same_line(part->box, head.box);
+    };
     while (screen[id].parent != no_node && std::ranges::none_of(parts_of(id, screen), is_below)) id = screen[id].parent;
     return id;
   }
@@ -173,12 +180,14 @@ class Effects {
     const Element& head = heir_->control != no_node ? change_.after[heir_->control] : *heir_;
     const Elements came = worded(change_.came);
     Elements gone = worded(change_.gone);
-    const bool has_opened = std::ranges::any_of(came, [&](const Element* e) { return is_in_section(*e, head, change_.after); });
+    const bool has_opened =
+        std::ranges::any_of(came, [&](const Element* e) { return is_in_section(*e, head, change_.after); });
     const bool has_shut = std::erase_if(gone, [&](const Element* e) { return is_in_section(*e, own_, before_); }) > 0;
     // Opening one section may shut another, but shutting one shuts no other.
     if (has_opened || (has_shut && gone.empty())) return as_expected();
     const bool is_sure = before_.knows_whole_page();
-    if (!is_sure || (came.empty() && gone.empty()) || (!has_shut && head.expanded != own_.expanded)) return cannot_tell();
+    if (!is_sure || (came.empty() && gone.empty()) || (!has_shut && head.expanded != own_.expanded))
+      return cannot_tell();
     return faulty(Fault::wrong_state, "another section folded: " + change_.account());
   }
 
@@ -204,14 +213,17 @@ class Effects {
     // Only a like entry counts: a heading or a total may go with the last of them.
     const auto lost = std::ranges::find_if(others, [&](const Element* text) {
       for (int id = text->id; id != no_node; id = before_[id].parent) {
-        const bool is_alike = before_[id].role == before_[entry].role && (before_[id].item || before_[id].role == Role::card);
+        const bool is_alike =
+            before_[id].role == before_[entry].role && (before_[id].item || before_[id].role == Role::card);
         if (is_alike && !before_.is_within(entry, id))
-          return change_.heir_of(id) == nullptr && (!has_gone || before_[id].box.width() * 2 > before_[entry].box.width());
+          return change_.heir_of(id) == nullptr &&
+                 (!has_gone || before_[id].box.width() * 2 > before_[entry].box.width());
       }
       return false;
     });
     if (lost == others.end() || worded(change_.came).size() > 3) return has_gone ? as_expected() : cannot_tell();
-    return faulty(Fault::wrong_state, std::format("{} went {}", in_quotes((*lost)->words), has_gone ? "too" : "instead"));
+    return faulty(Fault::wrong_state,
+                  std::format("{} went {}", in_quotes((*lost)->words), has_gone ? "too" : "instead"));
   }
 
   Judgement step() const {
@@ -219,10 +231,12 @@ class Effects {
     const auto own = std::ranges::find(change_.renumbered, &quantity, &Change::Pair::was);
     if (own == change_.renumbered.end()) {
       const bool is_anothers = std::ranges::any_of(change_.renumbered, [&](Change::Pair pair) {
-        return pair.was->role == quantity.role && in_same_column(pair.was->box, quantity.box) && pair.was->row != no_node;
+        return pair.was->role == quantity.role && in_same_column(pair.was->box, quantity.box) &&
+               pair.was->row != no_node;
       });
-      return is_anothers && change_.gone.empty() ? faulty(Fault::wrong_state, "another number changed: " + change_.account())
-                                                 : cannot_tell();
+      return is_anothers && change_.gone.empty()
+                 ? faulty(Fault::wrong_state, "another number changed: " + change_.account())
+                 : cannot_tell();
     }
     const double rise = amount_in(reading_of(*own->now)).value_or(0) - amount_in(reading_of(quantity)).value_or(0);
     const double size = evidence_.prediction.effect == Effect::increase ? rise : -rise;

@@ -42,7 +42,8 @@ Result<int> report_finding(const ControlRecord& record, const Judgement& judgeme
   return kit.journal.add_finding(std::move(finding), response.before->frame(), response.after->frame(), way);
 }
 
-Status audit_recording(const Response& response, std::optional<Point> tap, const Phrasebook& book, const AuditKit& kit) {
+Status audit_recording(const Response& response, std::optional<Point> tap, const Phrasebook& book,
+                       const AuditKit& kit) {
   const Screen& before = *response.before;
   TW_TRY(kit.journal.add_view({.page = 1, .title = title_of(before)}, before.frame()));
   for (const Control& control : tap ? std::vector{control_at(*tap, before)} : controls_of(before)) {
@@ -55,8 +56,7 @@ Status audit_recording(const Response& response, std::optional<Point> tap, const
       const Change change(before, *response.after);
       const Restless nothing;
       const Evidence evidence{control, prediction, response, change, nothing, kit.knowledge, book};
-      TW_LET(judgement,
-             kit.counsel.verify(evidence, judge(evidence, carried_on({}, control, before, kit.knowledge))));
+      TW_LET(judgement, kit.counsel.verify(evidence, judge(evidence, carried_on({}, control, before, kit.knowledge))));
       std::tie(record.standing, record.seen, record.decided_by) =
           std::tie(judgement.standing, judgement.seen, judgement.decided_by);
       TW_LET(finding, judgement.standing == Standing::faulty

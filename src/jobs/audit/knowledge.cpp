@@ -24,10 +24,16 @@ Result<Function> read_function(const YamlNode& node) {
 }
 
 Status add(const std::string& text, const std::string& source, Knowledge& into) {
-  const std::map<std::string_view, std::vector<Regex>*> lists{
-      {"vague", &into.vague},   {"errors", &into.errors}, {"showing_errors", &into.showing_errors},
-      {"leaks", &into.leaks},   {"totals", &into.totals}, {"responds", &into.responds},
-      {"values", &into.values}, {"dragged", &into.dragged}, {"tallies", &into.tallies}, {"as_expected", &into.as_expected}};
+  const std::map<std::string_view, std::vector<Regex>*> lists{{"vague", &into.vague},
+                                                              {"errors", &into.errors},
+                                                              {"showing_errors", &into.showing_errors},
+                                                              {"leaks", &into.leaks},
+                                                              {"totals", &into.totals},
+                                                              {"responds", &into.responds},
+                                                              {"values", &into.values},
+                                                              {"dragged", &into.dragged},
+                                                              {"tallies", &into.tallies},
+                                                              {"as_expected", &into.as_expected}};
   std::vector<std::string_view> keys{"functions", "hazards"};
   for (const auto& [key, list] : lists) keys.push_back(key);
   TW_LET(document, parse_yaml(text, source));
@@ -66,7 +72,8 @@ const Function* Knowledge::function_called(const std::string& label) const {
   static const Regex trimmings =
       Regex::compile(R"((?<=\p{L})\W*(?:\d[\d/ +]*)?\W*$|(?<=\p{L}) (?:button|icon)$|按钮$|^[^\w+]+(?=\p{L}))").value();
   const std::string words = trimmings.replace(simplified(fold(label)));
-  const auto found = std::ranges::find_if(functions, [&](const Function& one) { return matches_any(one.words, words); });
+  const auto found =
+      std::ranges::find_if(functions, [&](const Function& one) { return matches_any(one.words, words); });
   return found != functions.end() ? &*found : nullptr;
 }
 

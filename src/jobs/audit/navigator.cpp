@@ -109,8 +109,7 @@ bool Navigator::is_at(const Place& place) const {
 
 bool Navigator::is_near(const Place& place) const {
   const Screen& now = watcher_.screen();
-  return has_same_document(*place.screen, now) &&
-         overlap(signature_of(*place.screen), signature_of(now)) >= 0.5;
+  return has_same_document(*place.screen, now) && overlap(signature_of(*place.screen), signature_of(now)) >= 0.5;
 }
 
 Status Navigator::undo(const Place& place, const Control& tapped, const Prediction& prediction,
@@ -118,12 +117,14 @@ Status Navigator::undo(const Place& place, const Control& tapped, const Predicti
   const Change change(*response.before, *response.after, place.restless);
   const Effect effect = prediction.effect;
   const Element* heir = change.heir_of(tapped.element);
-  const bool toggles = effect == Effect::flip || effect == Effect::mark || effect == Effect::fold || effect == Effect::offer;
+  const bool toggles =
+      effect == Effect::flip || effect == Effect::mark || effect == Effect::fold || effect == Effect::offer;
   if (toggles && !change.moved && heir != nullptr && heir->visible() && watcher_.current() == response.after) {
     TW_TRY(attempt(input::Press{heir->tap_point()}, place));
     if (is_at(place)) return {};
   }
-  if (is_browser(watcher_.screen()) && !change.moved && (!change.hidden.empty() || heir == nullptr) && !change.came.empty()) {
+  if (is_browser(watcher_.screen()) && !change.moved && (!change.hidden.empty() || heir == nullptr) &&
+      !change.came.empty()) {
     TW_TRY(attempt(input::Keystroke{Key::escape}, place));
     if (is_at(place)) return {};
   }

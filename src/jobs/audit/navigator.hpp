@@ -34,7 +34,8 @@ struct Place {
 class Navigator {
  public:
   /// Both must outlive it.
-  Navigator(Watcher& watcher, Prober& prober, Duration timeout) : watcher_(watcher), prober_(prober), timeout_(timeout) {}
+  Navigator(Watcher& watcher, Prober& prober, Duration timeout)
+      : watcher_(watcher), prober_(prober), timeout_(timeout) {}
 
   /// From the app's start. False if a control on the way is missing.
   Result<bool> go_to(const Place& place);

@@ -26,7 +26,8 @@ Texts values_in(std::string text, const Knowledge& knowledge) {
 }
 
 bool is_money(const std::string& value) {
-  return std::ranges::any_of(std::array{"$", "¥", "€", "£", "元"}, [&](const char* sign) { return value.contains(sign); });
+  return std::ranges::any_of(std::array{"$", "¥", "€", "£", "元"},
+                             [&](const char* sign) { return value.contains(sign); });
 }
 
 /// Whether one value could stand where the other should.
@@ -52,7 +53,8 @@ class Numbers {
   explicit Numbers(const Evidence& evidence)
       : evidence_(evidence), change_(evidence.change), own_(change_.before[evidence.control.element]) {
     const int holder = own_.row != no_node ? own_.row : own_.card;
-    for (const std::string& value : holder != no_node ? values_in(change_.before[holder].words, evidence.knowledge) : Texts()) {
+    for (const std::string& value :
+         holder != no_node ? values_in(change_.before[holder].words, evidence.knowledge) : Texts()) {
       if (is_money(value) && amount_in(value)) prices_.push_back(*amount_in(value));
     }
   }
@@ -77,13 +79,14 @@ class Numbers {
   }
 
  private:
-  bool is_total(const Element& text) const { return matches_any(evidence_.knowledge.totals, line_of(text, change_.before)); }
+  bool is_total(const Element& text) const {
+    return matches_any(evidence_.knowledge.totals, line_of(text, change_.before));
+  }
 
   /// A cart totals only its ticked rows.
   bool is_in_total() const {
-    return own_.row == no_node || std::ranges::none_of(parts_of(own_.row, change_.before), [](const Element* part) {
-             return part->checked == false;
-           });
+    return own_.row == no_node || std::ranges::none_of(parts_of(own_.row, change_.before),
+                                                       [](const Element* part) { return part->checked == false; });
   }
 
   /// Whether it has nothing to do with whatever else the tap has changed.
@@ -94,7 +97,8 @@ class Numbers {
     // A tab or a link may well show other figures in the same layout, but then no entry keeps its words.
     const auto is_beside = [&](const Element* text) { return std::abs(text->id - number.id) <= 2; };
     const bool has_words = std::ranges::count_if(to_code_points(number.text), is_letter) > 3;
-    const bool is_in_other_card = number.card != no_node && own_.card != no_node && !before.is_within(number.id, own_.card);
+    const bool is_in_other_card =
+        number.card != no_node && own_.card != no_node && !before.is_within(number.id, own_.card);
     if (change_.moved && change_.turned) return number.control != no_node && number.id < first_lost();
     return (has_words && number.row != no_node) || is_in_other_card ||
            (std::ranges::none_of(change_.gone, is_beside) && (number.id < own_.id || !change_.came.empty()));
@@ -110,9 +114,12 @@ class Numbers {
     if (effect == Effect::focus || effect == Effect::fold) return amount_in(reading_of(now)) == 0;
     const std::vector<int> old = integers_in(reading_of(was), 4);
     const std::vector<int> fresh = integers_in(reading_of(now), 4);
-    const auto is_count = [&](int a, int b) { return std::abs(a - b) <= std::max(1, static_cast<int>(change_.flipped().size())) || b == 0; };
+    const auto is_count = [&](int a, int b) {
+      return std::abs(a - b) <= std::max(1, static_cast<int>(change_.flipped().size())) || b == 0;
+    };
     const bool may_recount = change_.came.size() + change_.gone.size() > 1 && effect != Effect::remove &&
-                             effect != Effect::offer && matches_any(evidence_.knowledge.tallies, line_of(was, change_.before));
+                             effect != Effect::offer &&
+                             matches_any(evidence_.knowledge.tallies, line_of(was, change_.before));
     return is_total(was) || may_recount || (!is_money(reading_of(was)) && std::ranges::equal(old, fresh, is_count));
   }
 
@@ -139,7 +146,8 @@ class Numbers {
     if (wrong != nullptr)
       return faulty(Fault::wrong_data, std::format("the total went from {} to {}, which is not by its price",
                                                    in_quotes(wrong->was->text), in_quotes(wrong->now->text)));
-    const auto still = std::ranges::find_if(change_.kept, [&](Change::Pair pair) { return !pair.was->text.empty() && is_sum(*pair.was); });
+    const auto still = std::ranges::find_if(
+        change_.kept, [&](Change::Pair pair) { return !pair.was->text.empty() && is_sum(*pair.was); });
     if (still == change_.kept.end()) return std::nullopt;
     return faulty(Fault::wrong_data, "the total stayed at " + in_quotes(still->was->text));
   }
@@ -178,7 +186,8 @@ std::optional<Judgement> find_divergence(const Evidence& evidence, const std::ve
   const Texts shown = values_in(parted.replace(page, "$1"), evidence.knowledge);
   for (const auto& [subject, values, age] : carried) {
     // A code stands for its entry as well as a name does.
-    const bool is_code = std::ranges::any_of(values, [&](const std::string& value) { return fold(subject).contains(value); });
+    const bool is_code =
+        std::ranges::any_of(values, [&](const std::string& value) { return fold(subject).contains(value); });
     if (!fold(page).contains(fold(subject)) && !(is_code && age == 0)) continue;
     for (const std::string& value : values) {
       const auto is_kept = [&](const std::string& own) {

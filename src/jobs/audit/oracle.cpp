@@ -39,7 +39,8 @@ bool has_responded(const Evidence& evidence) {
   if (change.moved || std::ranges::any_of(evidence.response.incidents, is_offscreen)) return true;
   // A page that is known whole can change out of view, and a secure window shows nothing.
   if ((before.knows_whole_page() || before.is_blacked_out()) &&
-      (change.any() || change.scrolled || has_focused_field(change) || has_swapped_picture(change) || change.is_shifted()))
+      (change.any() || change.scrolled || has_focused_field(change) || has_swapped_picture(change) ||
+       change.is_shifted()))
     return true;
 
   const std::vector<Box> moving = evidence.restless.areas_on(before);
@@ -57,9 +58,9 @@ bool has_responded(const Evidence& evidence) {
                                (before.knows_whole_page() || (!change.any() && effect != Effect::focus));
   if (is_repainted(before, change.after, highlights_stay ? lit : moving)) return true;
   return std::ranges::any_of(evidence.response.glimpses, [&](const auto& glimpse) {
-                 return before.knows_whole_page() ? !worded(Change(before, *glimpse, evidence.restless).came).empty()
-                                                  : is_repainted(before, *glimpse, lit);
-               });
+    return before.knows_whole_page() ? !worded(Change(before, *glimpse, evidence.restless).came).empty()
+                                     : is_repainted(before, *glimpse, lit);
+  });
 }
 
 Judgement judge(const Evidence& evidence, const std::vector<Carried>& carried) {

@@ -62,11 +62,15 @@ std::optional<Prediction> by_role(const Element& element) {
     case Role::checkbox:
     case Role::toggle: return Prediction{"toggle", Effect::flip};
     case Role::radio:
-      return Prediction{.function = "choose", .effect = Effect::choose, .excuse = element.checked == true ? "it is chosen already" : ""};
+      return Prediction{.function = "choose",
+                        .effect = Effect::choose,
+                        .excuse = element.checked == true ? "it is chosen already" : ""};
     case Role::select: return Prediction{"pick", Effect::offer};
     case Role::slider: return Prediction{.function = "slide", .excuse = "its knob may be where it was tapped"};
     case Role::field:
-      return Prediction{.function = "type", .effect = Effect::focus, .excuse = element.focused || element.read_only ? "it needs no focus" : ""};
+      return Prediction{.function = "type",
+                        .effect = Effect::focus,
+                        .excuse = element.focused || element.read_only ? "it needs no focus" : ""};
     default: return std::nullopt;
   }
 }

@@ -16,7 +16,8 @@ Result<Outcome> judge_last(bool is_strict, const StepResult* last, Watcher& watc
   const Phrasebook& book = watcher.scene().book;
   Prober prober(watcher, knowledge, timeout);
   std::vector<Incident> incidents = last != nullptr ? last->incidents : std::vector<Incident>();
-  const std::optional<Point> touch = last != nullptr && !last->parts.empty() ? last->parts.back().mark.touch : std::nullopt;
+  const std::optional<Point> touch =
+      last != nullptr && !last->parts.empty() ? last->parts.back().mark.touch : std::nullopt;
   if (!touch || !watcher.before_action()) {
     if (is_strict) return Outcome{.reason = "the step before it is no tap"};
     TW_TRY(prober.settle());
@@ -37,8 +38,11 @@ Result<Outcome> judge_last(bool is_strict, const StepResult* last, Watcher& watc
   const Change change(before, *response.after, restless);
   const Evidence evidence{control, prediction, response, change, restless, knowledge, book};
   const Judgement judgement = judge(evidence, carried_on({}, control, before, knowledge));
-  const bool is_broken = judgement.standing == Standing::faulty && (is_strict || find_symptom(evidence) || !has_responded(evidence));
-  if (is_broken) return Outcome{Verdict::fail, std::format("a user would expect that {}, but {}", prediction.expected, judgement.seen)};
+  const bool is_broken =
+      judgement.standing == Standing::faulty && (is_strict || find_symptom(evidence) || !has_responded(evidence));
+  if (is_broken)
+    return Outcome{Verdict::fail,
+                   std::format("a user would expect that {}, but {}", prediction.expected, judgement.seen)};
   if (is_strict && judgement.standing != Standing::fine)
     return Outcome{.reason = judgement.seen + ", and it is not known whether that is right",
                    .advice = "Say what the page should show."};
@@ -50,7 +54,8 @@ Result<Outcome> judge_last(bool is_strict, const StepResult* last, Watcher& watc
 std::string reading_of_step(const std::string& words) {
   const std::string plain = simplified(fold(words));
   if (matches_any(built_in().responds, plain)) return "expect that the app responds, and shows no error";
-  return matches_any(built_in().as_expected, plain) ? "expect that the response is what the control's function implies" : "";
+  return matches_any(built_in().as_expected, plain) ? "expect that the response is what the control's function implies"
+                                                    : "";
 }
 
 StepResult check_response(const std::string& words, const StepResult* last, Watcher& watcher, Duration timeout) {

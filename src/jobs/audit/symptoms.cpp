@@ -42,9 +42,9 @@ std::optional<Judgement> by_texts(const Change& change, bool may_show_errors, co
     if (length <= longest_leak && matches_any(knowledge.leaks, words))
       return symptom(Fault::wrong_data, "a raw value shows", words);
     // Elsewhere it is a menu's entry, or something that the page reports on.
-    const bool is_message = text->control == no_node && text->row == no_node &&
-                            (text->notice || text->floating || texts.size() <= sparse_page ||
-                             title_of(change.after) == text->words);
+    const bool is_message =
+        text->control == no_node && text->row == no_node &&
+        (text->notice || text->floating || texts.size() <= sparse_page || title_of(change.after) == text->words);
     const bool is_bare_figure = !std::ranges::any_of(to_code_points(words), is_letter);
     if (!may_show_errors && is_message && length <= longest_message && (!is_bare_figure || change.turned) &&
         matches_any(knowledge.errors, words))

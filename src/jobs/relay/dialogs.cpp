@@ -82,7 +82,8 @@ class DialogFinder {
       buttons_.pop_back();
       if (auto dialog = above(first)) dialogs.push_back(std::move(*dialog));
     }
-    if (dialogs.empty() && !texts_.empty() && texts_.size() <= most_lines && !is_tabular(texts_)) dialogs.push_back(made_of(texts_, {}));
+    if (dialogs.empty() && !texts_.empty() && texts_.size() <= most_lines && !is_tabular(texts_))
+      dialogs.push_back(made_of(texts_, {}));
     return dialogs;
   }
 

@@ -70,7 +70,8 @@ Request::Request(const std::string& content, const Wording& wording) {
   }
   if (sentences.empty()) std::swap(sentences, background);
   // "The call should be RTT. Is that so?" is one question.
-  if (is_question && matches_any(wording.echoes, simplified(sentences.back())) && sentences.size() + background.size() > 1) {
+  if (is_question && matches_any(wording.echoes, simplified(sentences.back())) &&
+      sentences.size() + background.size() > 1) {
     sentences.pop_back();
     const std::string subject = sentences.empty() ? join(std::exchange(background, {}), " ") : sentences.back();
     if (!sentences.empty()) sentences.pop_back();

@@ -125,13 +125,10 @@ Status read_pairs(const YamlNode& entry, Wording& into) {
 }
 
 Status read_wording(const YamlNode& entry, Wording& into) {
-  const std::map<std::string, std::vector<Regex>*> lists{{"ignore", &into.ignored},
-                                                         {"quotes", &into.quotes},
-                                                         {"asides", &into.asides},
-                                                         {"echo", &into.echoes},
-                                                         {"question", &into.questions},
-                                                         {"background", &into.background},
-                                                         {"negation", &into.negations}};
+  const std::map<std::string, std::vector<Regex>*> lists{
+      {"ignore", &into.ignored},    {"quotes", &into.quotes},      {"asides", &into.asides},
+      {"echo", &into.echoes},       {"question", &into.questions}, {"background", &into.background},
+      {"negation", &into.negations}};
   if (lists.contains(entry.key)) return add_patterns(entry, *lists.at(entry.key));
   if (entry.key != "buttons") return read_pairs(entry, into);
   TW_LET(entries, entry.entries({"yes", "no", "other"}));
@@ -208,8 +205,9 @@ class Loader {
 
   Status add(const std::string& text, const Path& file) {
     TW_LET(document, parse_yaml(text, file.string()));
-    TW_LET(entries, document.entries({"include", "words", "rules", "on_failure", "defaults", "buttons", "ignore",
-                                      "quotes", "asides", "question", "echo", "background", "negation", "opposites", "rewrites"}));
+    TW_LET(entries,
+           document.entries({"include", "words", "rules", "on_failure", "defaults", "buttons", "ignore", "quotes",
+                             "asides", "question", "echo", "background", "negation", "opposites", "rewrites"}));
     std::ranges::stable_sort(entries, {}, [](const YamlNode& entry) {
       return entry.key == "include" ? 0 : entry.key == "words" ? 1 : 2;
     });

@@ -201,7 +201,8 @@ class Outliner {
       const ScriptClause& first = clauses.front();
       if (std::exchange(follows_action, !first.found.empty()) && first.found.empty() && first.joint == Joint::comma &&
           may_be_purpose(first.readings.front())) {
-        into.push_back({Statement::Kind::comment, "nothing to do: " + collapse_spaces(paraphrase(first.readings.front()))});
+        into.push_back(
+            {Statement::Kind::comment, "nothing to do: " + collapse_spaces(paraphrase(first.readings.front()))});
         clauses = clauses.subspan(1);
         continue;
       }
