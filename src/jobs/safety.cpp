@@ -75,7 +75,8 @@ std::string Safety::hazard_of(const Control& control, const Screen& screen, cons
            (looks_like_icon(element.id, icon, screen) || is_called_icon(element.id, icon, screen, book));
   };
   for (const auto& [name, hazard] : hazards_) {
-    const auto says_it = [&](const std::string& text) { return matches_any(hazard.words, simplified(fold(text))); };
+    const std::vector<Regex>& patterns = hazard.words;
+    const auto says_it = [&](const std::string& text) { return matches_any(patterns, simplified(fold(text))); };
     if (forbids(name) && (std::ranges::any_of(words, says_it) || matches_any(hazard.addresses, element.address) ||
                           std::ranges::any_of(hazard.icons, is_shown)))
       return name;

@@ -118,10 +118,10 @@ TEST_F(RelayRules, ABrokenEditKeepsTheLastGoodRulesAndNamesTheLine) {
 }
 
 TEST_F(RelayRules, ATableOfResultsIsNoPrompt) {
-  const std::vector<TextLine> lines{{"Results", {20, 10, 90, 30}},  {"call", {20, 40, 60, 60}},
-                                    {"PASS", {150, 40, 200, 60}},   {"send", {20, 70, 60, 90}},
-                                    {"PASS", {150, 70, 200, 90}},   {"hang up", {20, 100, 90, 120}},
-                                    {"PASS", {150, 100, 200, 120}}, {"Band n78", {400, 10, 480, 30}}};
+  std::vector<TextLine> lines{{"Results", {20, 10, 90, 30}},  {"call", {20, 40, 60, 60}},
+                              {"PASS", {150, 40, 200, 60}},   {"send", {20, 70, 60, 90}},
+                              {"PASS", {150, 70, 200, 90}},   {"hang up", {20, 100, 90, 120}},
+                              {"PASS", {150, 100, 200, 120}}, {"Band n78", {400, 10, 480, 30}}};
   const auto found = find_prompt(
       Image::black({640, 360}), {}, [&](Box) { return lines; }, must(RuleBook::load()).wording,
       [](const std::string& content) { return content.contains("send") && !content.contains("Band"); });

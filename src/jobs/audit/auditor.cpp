@@ -38,7 +38,7 @@ std::map<std::string, std::string> app_wide_keys(const Screen& screen, int page)
     int bar = element.id;
     while (bar != no_node && (screen[bar].role < Role::navigation || screen[bar].card != no_node))
       bar = screen[bar].parent;
-    if (element.address.empty() && bar == no_node) beginning = sha256(beginning + control.label);
+    if (element.address.empty() && bar == no_node) beginning = sha256(beginning.append(control.label));
     if (heading != screen.elements().end() && element.id < heading->id && screen.knows_whole_page())
       key = beginning + control.label;
     if (bar != no_node) key = control.key;

@@ -104,7 +104,9 @@ void keep_strays(Change& change) {
   std::multimap<std::string, const Element*> fresh;
   for (const Element* was : change.gone) old.emplace(key_of(*was), was);
   for (const Element* now : change.came) fresh.emplace(key_of(*now), now);
-  for (const auto& [key, was] : old) {
+  for (const auto& entry : old) {
+    const std::string& key = entry.first;
+    const Element* was = entry.second;
     const bool is_unique = old.count(key) == fresh.count(key) && letters_and_digits(was->text).size() >= 3;
     const auto [first, end] = fresh.equal_range(key);
     const auto now = std::find_if(first, end, [&](const auto& one) {

@@ -144,7 +144,7 @@ class Effects {
              is_selected(pair.now->id, change_.after);
     });
     if (!change_.moved && unfolded_entry() != no_node) return as_expected();
-    const Judgement destination = judge_destination(evidence_);
+    Judgement destination = judge_destination(evidence_);
     const bool has_words = !letters_and_digits(own_.words).empty();
     if (rival != change_.kept.end() && heir_ != nullptr && !is_taken && has_words &&
         (!change_.moved || destination.standing != Standing::fine))

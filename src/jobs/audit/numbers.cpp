@@ -188,7 +188,7 @@ std::optional<Judgement> find_divergence(const Evidence& evidence, const std::ve
     // A code stands for its entry as well as a name does.
     const bool is_code =
         std::ranges::any_of(values, [&](const std::string& value) { return fold(subject).contains(value); });
-    if (!fold(page).contains(fold(subject)) && !(is_code && age == 0)) continue;
+    if (!fold(page).contains(fold(subject)) && (!is_code || age > 0)) continue;
     for (const std::string& value : values) {
       const auto is_kept = [&](const std::string& own) {
         return are_same_sort(value, own) && std::ranges::any_of(shown, [&](const std::string& other) {

@@ -34,6 +34,17 @@ bool is_misspelling(const std::string& a, const std::string& b) {
                     edit_distance(to_code_points(a), to_code_points(b)) == 1);
 }
 
+/// In the place of brackets, a colon and the like.
+std::string with_quotation_marks(std::string text, const Regex& quoted, const Wording& wording) {
+  for (const Regex& other : wording.quotes) {
+    const auto match = other.find(text);
+    const auto first = quoted.find(text);
+    if (match && match->groups.contains("text") && (!first || first->begin >= match->end))
+      text.replace(match->begin, match->end - match->begin, " “" + match->groups.at("text") + "” ");
+  }
+  return text;
+}
+
 }  // namespace
 
 Request::Request(const std::string& content, const Wording& wording) {
@@ -42,13 +53,7 @@ Request::Request(const std::string& content, const Wording& wording) {
       built_in(R"(["“”「『](?<a>[^"“”」』]+)["“”」』]|(?<![\p{Latin}\d])['‘](?<b>.+?)['’](?![\p{Latin}\d]))");
   static const Regex sentence_end = built_in(R"((?:[.!?;](?: |$)|[。！？；])\s*)");
   std::string text;
-  std::string rest = replace_all(collapse_spaces(content), "¤", "");
-  for (const Regex& other : wording.quotes) {
-    const auto match = other.find(rest);
-    const auto first = quoted.find(rest);
-    if (match && match->groups.contains("text") && (!first || first->begin >= match->end))
-      rest.replace(match->begin, match->end - match->begin, " “" + match->groups.at("text") + "” ");
-  }
+  std::string rest = with_quotation_marks(replace_all(collapse_spaces(content), "¤", ""), quoted, wording);
   for (auto match = quoted.find(rest); match && quotes.size() < most_quotes; match = quoted.find(rest)) {
     const std::string inside = match->groups.begin()->second;
     const bool is_button = std::ranges::contains(wording.yes, letters_and_digits(inside)) ||

@@ -1,0 +1,1 @@
+"""Plants faults in third-party apps, for the benchmark of the audit."""
