@@ -38,8 +38,10 @@ rules:
 
   - name: send
     priority: 1
-    keywords: send|type|enter|transmit|write|key in|input|reply|发送|输入|发出|键入|录入|传送|回复|打字|发往|发给|发一
-    unless: enter <rtt>|dial|dialer|number|send key|bye|invite|号码|拨号
+    keywords:
+      - send|type|enter|transmit|write|key in|input|reply|发送|输入|发出|键入|录入|传送|回复|打字|发往|发给|发一
+      - ¤|message|text|<rtt>|消息|信息|文字|文本|内容
+    unless: enter <rtt>|dial|dialer|number|call type|send key|bye|invite|号码|拨号
     capture: {message: text}
     steps: |
       Type ${message} into the message field and press Enter

@@ -59,6 +59,8 @@ TEST_F(RelayRules, TheExampleMapsItsScenariosInBothLanguages) {
            {"The test is complete.", "notice"},
            {"Do not hang up the call.", ""},
            {"请勿挂断通话。", ""},
+           {"语音通话切记勿挂机。", ""},
+           {"Enter 5552001 on the keypad and press Send.", ""},
            {"Insert the second SIM card, then press OK.", ""},
            {"Insert the second SIM card. Hang up the call.", ""},
        })

@@ -20,6 +20,13 @@ bool is_negated(const std::string& text, const Wording& wording) {
   return matches_any(wording.negations, asking.replace(text, " "));
 }
 
+/// A star stands for any words, but not for a "not": the keywords must need one that is there.
+bool hides_negation(const Rule& rule, std::string text, const Wording& wording) {
+  if (!is_negated(text, wording)) return false;
+  for (const Regex& negation : wording.negations) text = negation.replace(text, " ");
+  return std::ranges::all_of(rule.keywords, [&](const Regex& keyword) { return keyword.find(text).has_value(); });
+}
+
 /// A "not" that the rule does not itself speak of turns the prompt into another.
 std::optional<Values> match_sentence(const Rule& rule, const std::string& sentence, const Request& request,
                                      const Wording& wording) {
@@ -40,8 +47,8 @@ std::optional<Values> match_sentence(const Rule& rule, const std::string& senten
   const auto is_example = [&](const std::string& example) {
     return is_negated(example, wording) == is_negated(plain, wording) && is_like(sentence, example, wording);
   };
-  const bool has_keywords =
-      !rule.keywords.empty() && std::ranges::all_of(rule.keywords, has_keyword) && !is_negated(rest, wording);
+  const bool has_keywords = !rule.keywords.empty() && std::ranges::all_of(rule.keywords, has_keyword) &&
+                            !is_negated(rest, wording) && !hides_negation(rule, plain, wording);
   return has_keywords || std::ranges::any_of(rule.examples, is_example) ? std::optional(Values()) : std::nullopt;
 }
 
