@@ -1,0 +1,1 @@
+"""Forms by third parties, served locally, that `tapwright fill` is measured on."""
