@@ -1,3 +1,5 @@
 add_executable(time_ocr time_ocr.cpp)
 target_link_libraries(time_ocr PRIVATE tapwright_vision)
-set_target_properties(time_ocr PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)
+add_executable(time_forms time_forms.cpp)
+target_link_libraries(time_forms PRIVATE tapwright_forms)
+set_target_properties(time_ocr time_forms PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bench)

@@ -8,11 +8,14 @@ functions:
   select_all: {words: '(?:select|check|mark|toggle) all.*|全选'}
   back: {effect: back, icons: [back], words: '(?:go |navigate )?back|navigate up|返回|返回上一?[页级]|后退'}
   clear: {icons: [backspace], words: '(?:clear|reset|delete all|remove all).{0,24}|(?:清[空除]|重置).{0,8}|全部删除'}
+  like: {effect: mark, icons: [heart, thumb_up, thumb_down], words: '(?:un|dis)?like|点?赞|(?:添加到我?的?)?喜欢|取消(?:点赞|喜欢)'}
+  favourite: {effect: mark, icons: [star, bookmark], words: '(?:add to |remove from )favou?rites|favou?rite|(?:un)?star|bookmark|(?:取消|加入|添加到?)?收藏'}
   close: {effect: close, icons: [close], words: '(?:close|dismiss)(?: \w+){0,2}|[×✕✖x]|关闭|got it|我?知道了'}
   cancel: {effect: close, words: 'cancel|not now|no,? thanks|(?:maybe )?later|取消|暂不.{0,4}|以后再说'}
   delete: {effect: remove, icons: [delete], words: '(?:delete|remove|discard|trash)(?: .{1,30})?|(?:删除|移除).{0,10}'}
   increase: {effect: increase, words: '(?:increase|increment)(?: .{1,20})?|plus|增加.{0,4}'}
   decrease: {effect: decrease, icons: [minus], words: '[-−–－]|(?:decrease|decrement|reduce)(?: .{1,20})?|minus|减少.{0,4}'}
+  sign_up: {words: 'sign ?up(?: .{1,20})?|register(?: .{1,20})?|create (?:an? |new )*account|.{0,4}注册.{0,3}'}
   add: {icons: [add, user_add], words: '\+|(?:\+ ?)?(?:add|create|new)(?: .{1,30})?|(?:\+ ?)?(?:添加|新建|新增|创建|加入).{0,10}'}
   expand: {effect: fold, icons: [down, up], words: '(?:expand|collapse|show (?:more|less)|(?:see|read) less)(?: .{1,20})?|展开.{0,4}|收起.{0,4}|折叠'}
   menu: {effect: offer, icons: [menu], words: '(?:open |show |toggle |main )?(?:(?:navigation |side )?(?:menu|drawer)|navigation|sidebar)|菜单|侧边栏'}
@@ -20,17 +23,14 @@ functions:
   search: {icons: [search], words: '(?:search|find)(?: .{1,30})?|搜索.{0,10}|查[询找]'}
   filter: {icons: [filter, sliders], words: 'filters?|筛选|过滤'}
   sort: {icons: [sort], words: 'sort(?: .{1,20})?|排序'}
-  like: {effect: mark, icons: [heart, thumb_up, thumb_down], words: '(?:un|dis)?like|点?赞|喜欢|取消(?:点赞|喜欢)'}
-  favourite: {effect: mark, icons: [star, bookmark], words: '(?:add to |remove from )favou?rites|favou?rite|(?:un)?star|bookmark|(?:取消)?收藏'}
   follow: {effect: mark, words: '(?:un)?follow|(?:取消)?关注'}
   show_password: {effect: mark, icons: [eye, eye_off], words: '(?:show|hide|toggle) password.*|(?:显示|隐藏)密码'}
   play: {effect: mark, icons: [play, pause], words: 'play(?: all)?|pause|resume|播放|暂停|全部播放|播放全部'}
   next_track: {icons: [next_track, fast_forward], words: 'next (?:track|song)|下一[曲首]'}
   previous_track: {icons: [previous_track, rewind], words: 'previous (?:track|song)|上一[曲首]'}
-  next: {icons: [forward], words: 'next(?: \w+)?|continue|forward|skip|get started|[»›>]|下一[步页张个]|继续|跳过'}
-  previous: {words: 'prev(?:ious)?(?: \w+)?|[«‹<]|上一[步页张个]'}
-  sign_in: {icons: [login], words: '(?:log|sign) ?in(?: .{1,20})?|continue with .+|.{0,6}登[录陆]'}
-  sign_up: {words: 'sign ?up(?: .{1,20})?|register(?: .{1,20})?|.{0,4}注册.{0,3}'}
+  next: {icons: [forward], words: '(?:(?:go|change|move) to )?next(?: \w+)?|continue(?: (?:without|to|as) .+)?|forward|skip|get started|[»›>]|下一[步页张个]|继续|跳过'}
+  previous: {words: '(?:(?:go|change|move) to )?prev(?:ious)?(?: \w+)?|[«‹<]|上一[步页张个]'}
+  sign_in: {icons: [login], words: '(?:log|sign) ?in(?: .{1,20})?|.{1,20} sign ?in|continue with .+|.{0,6}登[录陆]'}
   sign_out: {icons: [logout], words: '(?:log|sign) ?out|退出登[录陆]|注销'}
   pay: {words: '(?:pay|buy|check ?out|purchase)(?: .{1,20})?|(?:立即|确认|去)?(?:支付|付款|购买|结算)|提交订单'}
   confirm: {icons: [check, save, send], words: 'ok|okay|yes(?:, .+)?|done|finish.*|confirm|accept.*|(?:i )?agree.*|allow.*|apply|(?:save|submit|send)(?: .{1,20})?|确[定认].{0,4}|完成|同意.{0,4}|允许|保存.{0,8}|提交.{0,4}|发送|发布'}
@@ -41,7 +41,7 @@ functions:
   download: {icons: [download], words: '(?:download|export)(?: .{1,20})?|下载|导出.{0,6}'}
   upload: {icons: [upload, attach], words: '(?:upload|attach|import)(?: .{1,20})?|(?:上传|导入).{0,6}'}
   print: {icons: [print], words: 'print|打印'}
-  call: {icons: [phone], words: 'call|dial|拨打.*|呼叫'}
+  call: {icons: [phone], words: '(?:call|dial)(?: [(+\d].*)?|拨打.*|呼叫'}
   voice: {icons: [microphone, microphone_off], words: 'voice (?:search|input|message)|语音(?:搜索|输入)?'}
   camera: {icons: [camera], words: 'camera|take (?:a )?(?:photo|picture)|相机|拍照'}
   scan: {icons: [scan, qr, barcode], words: 'scan(?: .{1,20})?|扫一扫|扫码'}
@@ -56,6 +56,8 @@ functions:
 
 # Patterns. A label that says nothing of where it leads; its row or card does.
 vague: '^(?:(?:view|see|show|read|learn|find out|open|go)(?: (?:all|more|details?|now|here))*|more(?: info\w*)?|details?|(?:click )?here|link|all|查看|(?:查看|了解)?(?:详情|更多|全部)|去看看|进入|前往|.|[\d\W]+)$'
+# A page that may stand in the way of any other.
+detours: '^(?:please )?(?:(?:log|sign) ?in|download|install|verify|update|upgrade)\b|^请?先?(?:登[录陆]|下载|安装|验证|授权|升级)'
 # Developers' names for what takes the pointer, but not for a tap.
 dragged: 'drag|sortable|\bgrip|resiz'
 # What an app says when it has broken, as against what it says of a user's mistake.

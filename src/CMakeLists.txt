@@ -15,7 +15,7 @@ add_layer(vision USES base LIBRARIES onnxruntime::onnxruntime)
 embed(vision weights_manifest ${data}/weights.json)
 
 # Tapwright's own models go where an installed program looks for them.
-foreach(model icons.onnx icons.txt meaning.onnx meaning.txt steps.onnx)
+foreach(model forms.onnx icons.onnx icons.txt meaning.onnx meaning.txt steps.onnx)
   configure_file(${data}/models/${model} ${PROJECT_BINARY_DIR}/share/tapwright/models/${model} COPYONLY)
 endforeach()
 
@@ -31,6 +31,8 @@ endforeach()
 embed(language frame_phrasebook ${data}/phrasebook/frames.yaml)
 embed(language icon_phrasebook ${data}/phrasebook/icons.yaml)
 
+add_layer(forms USES screen language)
+
 add_layer(model USES screen language)
 embed(model providers ${data}/providers.yaml)
 foreach(role rules rewrite pick judge extract pursue point relay predict verify)
@@ -44,10 +46,11 @@ add_layer(record USES locate LIBRARIES SQLite::SQLite3)
 add_layer(engine USES locate model record)
 embed(engine python_worker ${data}/worker/tapwright.py)
 
-add_layer(jobs USES engine)
+add_layer(jobs USES engine forms)
 embed(jobs relay_wording ${data}/relay.yaml)
 embed(jobs hazards ${data}/hazards.yaml)
 embed(jobs audit_knowledge ${data}/audit.yaml)
+embed(jobs fill_lore ${data}/fill.yaml)
 
 add_layer(report USES engine)
 embed(report report_style ${web}/report/style.css)

@@ -10,6 +10,7 @@ dependencies:
   - onnx
   - onnxruntime
   - pillow
+  - pyyaml
   - py-opencv=*=headless*
   - nodejs
   - pip

@@ -62,6 +62,7 @@ Result<Settings> settings_for(const Arguments& arguments) {
   settings.phrasebooks.insert(settings.phrasebooks.end(), arguments.phrasebooks.begin(), arguments.phrasebooks.end());
   if (arguments.no_model) settings.model = {};
   settings.json = arguments.json;
+  settings.seed = arguments.seed;
   settings.pixels = settings.pixels || arguments.pixels;
   TW_TRY(take_plan_arguments(arguments, settings));
   TW_LET(devices, choose_devices(arguments.on, settings.devices, settings.device));

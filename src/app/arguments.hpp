@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/audit_command.hpp"
+#include "app/fill_command.hpp"
 #include "app/relay_command.hpp"
 
 namespace tapwright {
@@ -27,6 +28,7 @@ struct Arguments {
   std::vector<std::string> params;
   std::vector<std::string> secrets;
   std::vector<std::string> phrasebooks;
+  std::optional<unsigned> seed;
   bool json = false;
   bool pixels = false;
   bool continue_on_error = false;
@@ -48,6 +50,7 @@ struct Arguments {
   bool dry_run = false;
   RelayArguments relay;
   AuditArguments audit;
+  FillArguments fill;
 };
 
 Result<Settings> settings_for(const Arguments& arguments);

@@ -5,7 +5,7 @@
 #include "app/load_plans.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "jobs/audit/response_step.hpp"
+#include "jobs/job_steps.hpp"
 #include "language/paraphrase.hpp"
 #include "language/rewording.hpp"
 #include "report/markup.hpp"
@@ -19,12 +19,12 @@ Json describe_step(const PreparedStep& step, const Secrets& secrets, const Phras
        readings = step.sentence.readings_at(readings.front().next)) {
     understood.push_back(secrets.masked(paraphrase(readings.front().intent) + passing_over(readings.front())));
   }
-  const std::string as_audit = audit::reading_of_step(step.sentence.text());
-  if (!as_audit.empty()) understood = Json::array({as_audit});
+  const std::string as_jobs = reading_of_job_step(step.sentence.text());
+  if (!as_jobs.empty()) understood = Json::array({as_jobs});
   Json json{{"number", step.written.number},
             {"text", secrets.masked(step.written.text)},
             {"understood", std::move(understood)}};
-  if (step.sentence.understood() || !as_audit.empty()) return json;
+  if (step.sentence.understood() || !as_jobs.empty()) return json;
   json["problem"] = secrets.masked(step.sentence.problem());
   json["unread"] = secrets.masked(step.sentence.unread());
   json["advice"] = secrets.masked(suggest_rewording(step.sentence, book));

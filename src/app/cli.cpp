@@ -16,7 +16,7 @@ void add_common_options(CLI::App& command, Arguments& arguments) {
   command.add_option("--out", arguments.out, "Where reports go (default: tapwright-out)")->type_name("DIR");
   command.add_flag("--pixels", arguments.pixels, "Ignore the view tree, and go by the screenshot alone");
   command.add_flag("--no-model", arguments.no_model, "Never ask a model");
-  command.add_option("--seed", "Seed for random choices")->type_name("N")->check(CLI::NonNegativeNumber);
+  command.add_option("--seed", arguments.seed, "Seed for random choices")->type_name("N");
 }
 
 void add_device_options(CLI::App& command, Arguments& arguments) {
@@ -130,6 +130,24 @@ void add_audit_command(CLI::App& app, Arguments& arguments) {
   add_wording_options(audit, arguments);
   add_common_options(audit, arguments);
   audit.footer("Example: tapwright audit --on http://127.0.0.1:8080 --depth 1");
+}
+
+void add_fill_command(CLI::App& app, Arguments& arguments) {
+  FillArguments& own = arguments.fill;
+  CLI::App& fill = *app.add_subcommand("fill", "Fill in a form with valid, made-up values");
+  fill.add_flag("--submit", own.submit, "Send the form too, and go through its further pages");
+  fill.add_flag("--probe", own.probe, "Then try empty, boundary and malformed values, one field at a time");
+  fill.add_option("--profile", own.profile, "Your own values, by label or by kind, in YAML")->type_name("FILE");
+  fill.add_option("--locale", own.locale, "en or zh (default: the page's language)")->type_name("NAME");
+  fill.add_option("--code-from", own.code_from, "Your function that gives a captcha or an SMS code")
+      ->type_name("FUNCTION");
+  fill.add_option("--knowledge", own.knowledge, "Add a file of your own values and wordings; may repeat")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+  add_device_options(fill, arguments);
+  add_wording_options(fill, arguments);
+  add_common_options(fill, arguments);
+  fill.footer("Example: tapwright fill --on http://127.0.0.1:8080/signup --submit");
 }
 
 void add_filter_options(CLI::App& command, Filter& filter) {
@@ -263,6 +281,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
 
   add_relay_commands(app, arguments);
   add_audit_command(app, arguments);
+  add_fill_command(app, arguments);
   add_history_commands(app, arguments);
 
   CLI::App& locate = *app.add_subcommand("locate", "Find things on a screenshot by their description");
@@ -292,6 +311,7 @@ Result<ExitStatus> dispatch(const std::string& command, const Arguments& argumen
   if (command == "roi") return region_command(arguments.relay, settings);
   if (arguments.on.size() > 1) return error(ErrorKind::input, "{} takes one device", command);
   if (command == "audit") return audit_command(arguments.audit, settings);
+  if (command == "fill") return fill_command(arguments.fill, settings);
   if (command == "export") return export_command(arguments.paths, arguments.target, settings);
   if (command == "runs") return runs_command(arguments.path, arguments.last, settings);
   if (command == "prune")

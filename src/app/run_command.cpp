@@ -68,16 +68,18 @@ class Run {
         terminal_(settings.json) {}
 
   Result<ExitStatus> all(const std::vector<PreparedPlan>& plans) {
-    const PlanSetting setting{
-        .devices = settings_.devices,
-        .engine = {.timeout = settings_.timeout, .pixels_only = settings_.pixels, .functions = settings_.functions},
-        .out = settings_.out_folder(),
-        .shard = settings_.shard,
-        .shards = settings_.shards,
-        .program_version = TAPWRIGHT_VERSION,
-        .make_station = std::bind_front(&Run::make_station, this),
-        .on_result = std::bind_front(&Run::on_result, this),
-        .on_notice = std::bind_front(&Terminal::warn, &terminal_)};
+    const PlanSetting setting{.devices = settings_.devices,
+                              .engine = {.timeout = settings_.timeout,
+                                         .pixels_only = settings_.pixels,
+                                         .functions = settings_.functions,
+                                         .seed = settings_.seed},
+                              .out = settings_.out_folder(),
+                              .shard = settings_.shard,
+                              .shards = settings_.shards,
+                              .program_version = TAPWRIGHT_VERSION,
+                              .make_station = std::bind_front(&Run::make_station, this),
+                              .on_result = std::bind_front(&Run::on_result, this),
+                              .on_notice = std::bind_front(&Terminal::warn, &terminal_)};
     Verdict verdict = Verdict::pass;
     for (const PreparedPlan& plan : plans) {
       TW_LET(record, run_plan(plan, setting, clock_));

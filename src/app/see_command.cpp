@@ -4,6 +4,7 @@
 #include "app/viewer.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "forms/form_model.hpp"
 #include "report/markup.hpp"
 #include "screen/element_json.hpp"
 #include "vision/marks.hpp"
@@ -19,10 +20,31 @@ std::vector<NumberedBox> marks_for(const Screen& screen) {
   return marks;
 }
 
-void print(const Screen& screen, const Element& element) {
+Json json_for(const Element& element, const forms::Understanding& understanding) {
+  Json json = to_json(element);
+  const forms::Intention* own = understanding.of(element.id);
+  if (own == nullptr) return json;
+  for (const auto& [axis, label] : {std::pair("business", name_of(own->business)),
+                                    {"form", name_of(own->piece)},
+                                    {"calculation", name_of(own->calculation)},
+                                    {"operation", name_of(own->operation)},
+                                    {"value", name_of(own->values.front())}}) {
+    if (label != "none") json["intent"][axis] = label;
+  }
+  if (std::ranges::count(understanding.intentions, own->group, &forms::Intention::group) > 1)
+    json["group"] = own->group;
+  return json;
+}
+
+Result<forms::Understanding> understand(const Screen& screen) {
+  TextEncoder encoder(default_models_folder());
+  TW_LET(model, forms::FormModel::load(default_models_folder(), encoder));
+  return model.understand(screen);
+}
+
+void print(const Screen& screen, const Element& element, Json details) {
   std::size_t depth = 0;
   for (int id = element.parent; id != no_node; id = screen[id].parent) ++depth;
-  Json details = to_json(element);
   const std::string text = string_at(details, "text");
   for (const char* shown : {"id", "role", "text", "box", "source", "parent", "row", "card"}) details.erase(shown);
   std::cout << printable(std::format("{:4} {}{}{} {}{}\n", element.id, std::string(depth, ' '), name_of(element.role),
@@ -36,11 +58,12 @@ Result<ExitStatus> see_command(const Picture& picture, const Settings& settings)
   TW_LET(screen, Viewer(settings).view(picture.image, picture.tree));
   if (!picture.marks.empty())
     TW_TRY(write_file(picture.marks, draw_marks(screen.frame(), marks_for(screen)).encode(ImageFormat::png)));
+  TW_LET(understanding, understand(screen));
   Json elements = Json::array();
   for (const Element& element : screen.elements()) {
     if (!element.visible()) continue;
-    elements.push_back(to_json(element));
-    if (!settings.json) print(screen, element);
+    elements.push_back(json_for(element, understanding));
+    if (!settings.json) print(screen, element, elements.back());
   }
   const Size size = screen.frame().size();
   const std::string& foreground = screen.system_ui().foreground;

@@ -39,6 +39,7 @@ Status apply(const YamlNode& entry, const Path& folder, Settings& settings) {
   if (entry.key == "browser") return read_text(entry, settings.device.browser);
   if (entry.key == "pixels") return read_flag(entry, settings.pixels);
   if (entry.key == "params") return entry.read_map(settings.project_params);
+  if (entry.key == "profile") return read_profile(entry, settings);
   if (entry.key == "capabilities") return entry.read_map(settings.device.capabilities);
   if (entry.key == "out") {
     return entry.as_text().transform([&](const std::string& text) { settings.out = folder / text; });
@@ -83,6 +84,13 @@ Result<Secrets> Settings::declared_secrets() const {
   return values;
 }
 
+Status read_profile(const YamlNode& profile, Settings& settings) {
+  std::map<std::string, std::string> values;
+  TW_TRY(profile.read_map(values));
+  for (const auto& [name, value] : values) settings.project_params["profile." + fold(name)] = value;
+  return {};
+}
+
 Result<Settings> load_settings(const Path& folder) {
   Settings settings;
   std::error_code ignored;
@@ -97,9 +105,9 @@ Result<Settings> load_settings(const Path& folder) {
     settings.functions.folders = {project};
     TW_LET(text, read_text_file(file, megabyte));
     TW_LET(document, parse_yaml(text, file.string()));
-    std::vector<std::string_view> keys{"on",     "viewport",     "browser",     "out",      "timeout", "pixels",
-                                       "params", "secrets",      "phrasebooks", "app",      "install", "clear_data",
-                                       "grant",  "capabilities", "model",       "functions"};
+    std::vector<std::string_view> keys{"on",     "viewport",     "browser",     "out",       "timeout", "pixels",
+                                       "params", "secrets",      "phrasebooks", "app",       "install", "clear_data",
+                                       "grant",  "capabilities", "model",       "functions", "profile"};
     keys.append_range(rule_keys);
     TW_LET(entries, document.entries(keys));
     for (const YamlNode& entry : entries) TW_TRY(apply(entry, project, settings));

@@ -36,6 +36,8 @@ struct Settings {
   Duration timeout{10'000};
   bool json = false;
   bool pixels = false;
+  /// Without one, each run makes up other values.
+  std::optional<unsigned> seed;
   /// From the command line, which overrides a plan, and from tapwright.yaml, which a plan overrides.
   PlanRules rules;
   PlanRules project_rules;
@@ -60,6 +62,9 @@ struct Settings {
   /// The values of `secrets`, and the model's key.
   Result<Secrets> declared_secrets() const;
 };
+
+/// A map from labels, or kinds of value, to the user's own values for them. Each becomes the parameter `profile.NAME`.
+Status read_profile(const YamlNode& profile, Settings& settings);
 
 /// From the tapwright.yaml in `folder` or the nearest above it; the defaults if there is none.
 Result<Settings> load_settings(const Path& folder);

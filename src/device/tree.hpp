@@ -71,6 +71,26 @@ struct ScrollRoom {
   bool operator==(const ScrollRoom&) const = default;
 };
 
+/// What a field declares that it takes, in HTML's terms. Anything may be unknown, and then is empty.
+struct Demands {
+  /// Such as "email", "number" or "date"; "lines" for several lines of text.
+  std::string type;
+  /// What a browser may fill it with, such as "postal-code".
+  std::string purpose;
+  std::string pattern;
+  std::string least;
+  std::string most;
+  int shortest = 0;
+  int longest = 0;
+  bool required = false;
+  /// The app has marked what it holds as wrong.
+  bool refused = false;
+  /// What the browser would say against what it holds.
+  std::string complaint;
+
+  bool operator==(const Demands&) const = default;
+};
+
 inline constexpr int no_node = -1;
 
 /// One thing in a view tree, in the same terms for every device.
@@ -105,6 +125,7 @@ struct Node {
   std::string keywords;
   /// Where a link says that it goes; empty if that is not known, or is nowhere.
   std::string address;
+  Demands demands;
 
   std::optional<bool> checked;
   /// Whether what it folds out is showing, where the app declares that.

@@ -99,6 +99,14 @@ Attempt<> Engine::call(const intent::Call& call, Pass& pass, Part& part) {
   return {};
 }
 
+Attempt<std::string> Engine::ask(const std::string& function, const std::string& argument) {
+  StepResult steps;
+  Pass pass{.deadline = Deadline(watcher_.clock(), options_.timeout), .result = steps};
+  TW_LET(result, ask_worker({{"call", function}, {"arguments", Json::array({argument})}}, function, pass));
+  if (!result.is_string() && !result.is_number()) return stop(Verdict::undecided, function + " returned no text");
+  return result.is_string() ? result.get<std::string>() : to_text(result);
+}
+
 Attempt<Skills> Engine::skills_for(Pass& pass) {
   if (worker_.options().skills.empty() || worker_.is_busy()) return Skills();
   TW_LET(listed, ask_worker({{"skills", worker_.options().skills}}, "the skills", pass));

@@ -267,12 +267,16 @@ StepResult Engine::perform_step(const Sentence& sentence, const Sentence* follow
   if (!done) result.outcome = done.error().outcome;
   result.can_continue = done || (result.can_continue && !done.error().fatal);
   result.is_scriptable = result.is_scriptable && result.script.size() <= Sentence::most_clauses;
-  result.incidents = watcher_.take_incidents();
-  result.log = worker_.take_log();
   if (options_.model != nullptr) result.asked = options_.model->client.take_asked();
   steps_done_.push_back(sentence.text());
-  blame_on_crash(result);
+  take_incidents_into(result);
   return result;
+}
+
+void Engine::take_incidents_into(StepResult& result) {
+  result.incidents = watcher_.take_incidents();
+  result.log = worker_.take_log();
+  blame_on_crash(result);
 }
 
 }  // namespace tapwright

@@ -27,6 +27,8 @@ struct EngineOptions {
   WorkerOptions functions;
   /// A step that is replayed fails rather than be healed.
   bool frozen = false;
+  /// For values that a step makes up. Without one, they differ from run to run.
+  std::optional<unsigned> seed;
 };
 
 struct StepResult {
@@ -63,6 +65,12 @@ class Engine {
   StepResult replay(const ScriptStep& step, const Sentence* following = nullptr);
   /// For a job's own kind of step, which looks back on what the engine has done.
   Watcher& watcher() { return watcher_; }
+  /// A crash or a freeze among them fails the step.
+  void take_incidents_into(StepResult& result);
+  Secrets& secrets() { return secrets_; }
+  const EngineOptions& options() const { return options_; }
+  /// What a user's function returns for one argument, as text.
+  Attempt<std::string> ask(const std::string& function, const std::string& argument);
   /// Goes on with the values that another device's engine has remembered.
   void take_over_from(const Engine& other) { discourse_.adopt_values(other.discourse_); }
 

@@ -15,6 +15,7 @@ constexpr std::size_t most_glimpses = 48;
 constexpr Duration frame_life = 200ms;
 constexpr Duration frame_life_in_wait = 1s;
 constexpr Duration tree_life = 3s;
+constexpr Duration slow_capture = 250ms;
 constexpr Duration longest_response_watch = 1200ms;
 constexpr Duration longest_response_wait = 4s;
 constexpr Duration longest_blind_wait = 1500ms;
@@ -76,7 +77,15 @@ void Watcher::note_change() {
   glimpses_.push_back(screen_);
 }
 
-Status Watcher::look() {
+bool Watcher::has_fresh_frame() const {
+  const Duration took = times_.captured_at - times_.looked_at;
+  return access() != TreeAccess::live && !frame_is_stale_ && !screen_->is_blacked_out() && took > slow_capture &&
+         clock_.now() - times_.captured_at < took / 2;
+}
+
+Status Watcher::look() { return has_fresh_frame() ? check_interrupt() : look_anew(); }
+
+Status Watcher::look_anew() {
   TW_TRY(check_interrupt());
   // Asked first: if nothing was pending then, the screen read afterwards is not about to change.
   TW_LET(activity, device_.activity());
@@ -141,10 +150,10 @@ Status Watcher::look_after_response(const Deadline& deadline) {
 
 Status Watcher::look_again() {
   const Duration pause = std::clamp((clock_.now() - std::max(times_.changed_at, times_.acted_at)) / 8, 15ms, 100ms);
-  // Taking a frame after the tree was read has been a pause too.
-  const Duration passed = access() == TreeAccess::live ? times_.captured_at - times_.looked_at : 0ms;
-  clock_.sleep(pause - std::clamp(passed, 0ms, pause));
-  return look();
+  // Taking a frame after the tree was read has been a pause too, and so has taking a slow one.
+  const Duration took = times_.captured_at - times_.looked_at;
+  clock_.sleep(pause - std::clamp(access() == TreeAccess::live || took > slow_capture ? took : 0ms, 0ms, pause));
+  return look_anew();
 }
 
 void Watcher::revise(std::optional<Tree> tree) {

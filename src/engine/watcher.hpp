@@ -96,6 +96,9 @@ class Watcher {
 
  private:
   TreeAccess access() const { return pixels_only_ || tree_failed_ ? TreeAccess::none : device_.tree_access(); }
+  Status look_anew();
+  /// Where a screenshot is slow, the one that has only just arrived is as new as the next would be.
+  bool has_fresh_frame() const;
   Status look_with_tree();
   Status look_at_pixels();
   bool can_keep_frame(const std::optional<Tree>& tree) const;

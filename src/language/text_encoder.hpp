@@ -17,6 +17,8 @@ class TextEncoder {
 
   /// Up to 1. It is 0 for a text with characters that the model does not have.
   Result<double> likeness(const std::string& a, const std::string& b);
+  /// Its meaning as 384 numbers, of which only the direction counts; empty where `likeness` would be 0.
+  Result<std::vector<float>> embed(const std::string& text);
   /// What each of a text's stretches means there, by three of the model's layers. They are folded, with their spaces.
   Result<std::vector<std::vector<float>>> states_of(std::span<const std::string> stretches);
 
@@ -38,7 +40,6 @@ class TextEncoder {
   std::vector<Spelt> pieces_of(const std::string& spelt) const;
   /// A row for each piece, and one before and after them.
   Result<Tensor> run(std::span<const Spelt> pieces) const;
-  Result<std::vector<float>> embed(const std::string& text);
 
   Path folder_;
   std::optional<Network> network_;

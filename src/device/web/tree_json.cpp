@@ -5,6 +5,13 @@
 namespace tapwright::web {
 namespace {
 
+Demands parse_demands(const Json& json) {
+  return {string_at(json, "type"),     string_at(json, "purpose"), string_at(json, "pattern"),
+          string_at(json, "least"),    string_at(json, "most"),    integer_at(json, "shortest"),
+          integer_at(json, "longest"), flag_at(json, "required"),  flag_at(json, "refused"),
+          string_at(json, "complaint")};
+}
+
 Node parse_node(const Json& json, int index) {
   // The page can tamper with its script, so nothing in the answer is trusted to be in range.
   const auto earlier_node = [&](std::string_view key) {
@@ -44,6 +51,7 @@ Node parse_node(const Json& json, int index) {
   for (const Json& choice : member(json, "choices")) {
     if (choice.is_string()) node.choices.push_back(choice.get<std::string>());
   }
+  if (json.contains("demands")) node.demands = parse_demands(member(json, "demands"));
   if (member(json, "checked").is_boolean()) node.checked = flag_at(json, "checked");
   if (member(json, "expanded").is_boolean()) node.expanded = flag_at(json, "expanded");
   if (const Json& tap = member(json, "tap");

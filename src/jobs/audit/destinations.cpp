@@ -87,7 +87,7 @@ class Destination {
     // A part of a section may go by the section's title, and a sentence is no title.
     const bool is_titled = heads_.front() != title_of(change_.before) && terms_of(heads_.front()).size() <= 8;
     if (!is_page_ || !is_titled || !names_page || evidence_.prediction.effect == Effect::respond || !is_accountable() ||
-        fit > 0 || likeness >= unrelated)
+        fit > 0 || likeness >= unrelated || matches_any(evidence_.knowledge.detours, fold(heads_.front())))
       return unjudged(opened);
     return faulty(Fault::wrong_destination, opened + ", with nothing about that on it");
   }

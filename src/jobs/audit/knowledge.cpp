@@ -25,6 +25,7 @@ Result<Function> read_function(const YamlNode& node) {
 
 Status add(const std::string& text, const std::string& source, Knowledge& into) {
   const std::map<std::string_view, std::vector<Regex>*> lists{{"vague", &into.vague},
+                                                              {"detours", &into.detours},
                                                               {"errors", &into.errors},
                                                               {"showing_errors", &into.showing_errors},
                                                               {"leaks", &into.leaks},
@@ -64,6 +65,11 @@ Result<Knowledge> Knowledge::load(std::span<const Path> extra_files) {
     TW_LET(text, read_text_file(file, 4 * megabyte));
     TW_TRY(add(text, file.string(), knowledge));
   }
+  return knowledge;
+}
+
+const Knowledge& Knowledge::built_in() {
+  static const Knowledge knowledge = load().value();
   return knowledge;
 }
 

@@ -38,9 +38,11 @@ struct Function {
 /// data/audit.yaml and data/hazards.yaml, with a project's own files added.
 struct Knowledge {
   static Result<Knowledge> load(std::span<const Path> extra_files = {});
+  static const Knowledge& built_in();
 
   std::vector<Function> functions;
   std::vector<Regex> vague;
+  std::vector<Regex> detours;
   std::vector<Regex> errors;
   std::vector<Regex> showing_errors;
   std::vector<Regex> leaks;

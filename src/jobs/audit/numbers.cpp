@@ -110,6 +110,8 @@ class Numbers {
   bool is_explained(const Element& was, const Element& now) const {
     if (was.source == Source::pixels || change_.before.is_within(was.id, own_.id) || shape_of(was.text).contains("#:#"))
       return true;
+    // "3 / 200" says where in a list one is.
+    if (replace_all(shape_of(was.text), " ", "") == "#/#" && evidence_.prediction.function == "unknown") return true;
     const Effect effect = evidence_.prediction.effect;
     if (effect == Effect::focus || effect == Effect::fold) return amount_in(reading_of(now)) == 0;
     const std::vector<int> old = integers_in(reading_of(was), 4);

@@ -75,13 +75,51 @@ std::optional<Prediction> by_role(const Element& element) {
   }
 }
 
+Prediction as(const Function& function) {
+  return {.function = function.name, .effect = function.effect, .about = function.about};
+}
+
+/// A name for screen readers may be a whole phrase, such as "Change to next month". Its verb says least.
+std::optional<Prediction> by_name(const std::string& name, const Knowledge& knowledge, const Phrasebook& book) {
+  const std::vector<std::string> words = split(replace_all(fold(name), "_", " "), ' ');
+  for (std::size_t skipped = 0; skipped < words.size(); ++skipped) {
+    const std::string rest = join(std::span(words).subspan(skipped), " ");
+    if (const Function* function = skipped > 0 ? knowledge.function_called(rest) : nullptr)
+      return Prediction{function->name};
+    for (const IconMeaning* icon : book.icons_called(rest)) {
+      const auto has_it = [&](const Function& one) { return std::ranges::contains(one.icons, icon->name); };
+      const auto function = std::ranges::find_if(knowledge.functions, has_it);
+      return Prediction{function != knowledge.functions.end() ? function->name : icon->name};
+    }
+  }
+  return std::nullopt;
+}
+
+/// A row is for its one switch, and words with an arrow after them for a list of choices.
+std::optional<Prediction> by_parts(const Element& element, const Screen& screen) {
+  std::vector<const Element*> parts = parts_of(element.id, screen);
+  if (!screen.knows_whole_page() && parts.back()->icon == "down") return Prediction{"pick"};
+  std::erase_if(parts, [](const Element* part) { return !is_tickable(part->role); });
+  if (parts.size() != 1) return std::nullopt;
+  return Prediction{parts.front()->role == Role::radio ? "choose" : "toggle"};
+}
+
 Prediction by_meaning(const Control& control, const Screen& screen, const Knowledge& knowledge,
                       const Phrasebook& book) {
   const Element& element = screen[control.element];
   const bool is_bare = !std::ranges::any_of(to_code_points(element.words), is_letter);
   const Function* function = knowledge.function_called(control.label);
-  if (function == nullptr && is_bare) function = function_by_icon(element.id, screen, knowledge, book);
-  if (function != nullptr) return {.function = function->name, .effect = function->effect, .about = function->about};
+  const Function* by_icon = is_bare ? function_by_icon(element.id, screen, knowledge, book) : nullptr;
+  // Android calls whatever stands in that corner "Navigate up".
+  if (function != nullptr && function->effect == Effect::back && is_bare && !screen.knows_whole_page()) {
+    for (const char* look : {"menu", "close"})
+      function = looks_like_icon(element.id, look, screen) ? knowledge.function_called(look) : function;
+  }
+  if (auto own = screen.knows_whole_page() || is_bare ? std::nullopt : by_parts(element, screen)) return *own;
+  if (function != nullptr) return as(*function);
+  const auto named = is_bare && !screen.knows_whole_page() ? by_name(control.label, knowledge, book) : std::nullopt;
+  if (named && (by_icon == nullptr || by_icon->name != named->function)) return *named;
+  if (by_icon != nullptr) return as(*by_icon);
   for (const Element* part : is_bare ? parts_of(element.id, screen) : std::vector<const Element*>()) {
     if (!part->icon.empty()) return {.function = part->icon};
   }

@@ -6,13 +6,8 @@
 namespace tapwright::audit {
 namespace {
 
-const Knowledge& built_in() {
-  static const Knowledge knowledge = Knowledge::load().value();
-  return knowledge;
-}
-
 Result<Outcome> judge_last(bool is_strict, const StepResult* last, Watcher& watcher, Duration timeout) {
-  const Knowledge& knowledge = built_in();
+  const Knowledge& knowledge = Knowledge::built_in();
   const Phrasebook& book = watcher.scene().book;
   Prober prober(watcher, knowledge, timeout);
   std::vector<Incident> incidents = last != nullptr ? last->incidents : std::vector<Incident>();
@@ -53,13 +48,15 @@ Result<Outcome> judge_last(bool is_strict, const StepResult* last, Watcher& watc
 
 std::string reading_of_step(const std::string& words) {
   const std::string plain = simplified(fold(words));
-  if (matches_any(built_in().responds, plain)) return "expect that the app responds, and shows no error";
-  return matches_any(built_in().as_expected, plain) ? "expect that the response is what the control's function implies"
-                                                    : "";
+  if (matches_any(Knowledge::built_in().responds, plain)) return "expect that the app responds, and shows no error";
+  return matches_any(Knowledge::built_in().as_expected, plain)
+             ? "expect that the response is what the control's function implies"
+             : "";
 }
 
 StepResult check_response(const std::string& words, const StepResult* last, Watcher& watcher, Duration timeout) {
-  const auto outcome = judge_last(matches_any(built_in().as_expected, simplified(fold(words))), last, watcher, timeout);
+  const auto outcome =
+      judge_last(matches_any(Knowledge::built_in().as_expected, simplified(fold(words))), last, watcher, timeout);
   StepResult result{.outcome = outcome ? *outcome : Outcome{.reason = outcome.error().message},
                     .can_continue = outcome.has_value(),
                     .is_scriptable = false};

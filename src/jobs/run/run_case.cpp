@@ -1,7 +1,7 @@
 #include "jobs/run/run_case.hpp"
 
 #include "engine/recall.hpp"
-#include "jobs/audit/response_step.hpp"
+#include "jobs/job_steps.hpp"
 #include "jobs/step_record.hpp"
 #include "record/script_file.hpp"
 
@@ -12,8 +12,8 @@ bool is_replayed(const PreparedStep& step) { return step.stored && !step.stored-
 
 StepResult perform(const PreparedStep& step, const Sentence* following, const std::optional<StepResult>& last,
                    const EngineOptions& options, Engine& engine) {
-  if (!audit::reading_of_step(step.sentence.text()).empty())
-    return audit::check_response(step.sentence.text(), last ? &*last : nullptr, engine.watcher(), options.timeout);
+  if (!reading_of_job_step(step.sentence.text()).empty())
+    return perform_job_step(step.sentence.text(), last ? &*last : nullptr, engine);
   if (options.frozen && !step.stored)
     return {.outcome = frozen_out("the script does not have this step").error().outcome, .can_continue = false};
   return step.stored && is_replayed(step) ? engine.replay(*step.stored, following)

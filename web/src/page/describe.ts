@@ -1,4 +1,5 @@
 // What one element is, and its state.
+import { demandsOf } from "./demands";
 import { focusedElement, shadowRootOf } from "./hooks";
 import type { Role, TreeNode } from "./node";
 import { alphaOf } from "./paint";
@@ -140,6 +141,7 @@ export function describe(element: Element, style: CSSStyleDeclaration, node: Tre
   if (element.localName.includes("-")) node.checked = ownTick(element) ?? node.checked;
 
   node.label = labelOf(element) || undefined;
+  node.demands = demandsOf(element);
   if (element === focusedElement()) node.focused = true;
   if (element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) describeInput(element, style, node);
   else if (isDropDown(element)) {

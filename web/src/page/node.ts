@@ -8,6 +8,19 @@ export type Role =
 
 export type Exposure = "visible" | "scrolled_away" | "covered";
 
+export interface Demands {
+  type?: string;
+  purpose?: string;
+  pattern?: string;
+  least?: string;
+  most?: string;
+  shortest?: number;
+  longest?: number;
+  required?: boolean;
+  refused?: boolean;
+  complaint?: string;
+}
+
 /** What the driver receives. src/device/tree.hpp says what each member means. */
 export interface TreeNode {
   role: Role;
@@ -26,6 +39,7 @@ export interface TreeNode {
   choices?: string[];
   keywords?: string;
   address?: string;
+  demands?: Demands;
   checked?: boolean;
   expanded?: boolean;
   disabled?: boolean;

@@ -1,0 +1,83 @@
+#include "jobs/fill/buttons.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "forms/features.hpp"
+#include "jobs/audit/knowledge.hpp"
+
+namespace tapwright::fill {
+namespace {
+
+constexpr double least_score = 0.6;
+
+/// Paying may be what the form is for. The other hazards are not.
+bool is_hazard(const Element& element, const Screen& screen, const Phrasebook& book) {
+  const std::string hazard =
+      audit::Knowledge::built_in().safety.hazard_of({.element = element.id, .label = element.words}, screen, book);
+  return !hazard.empty() && hazard != "pay";
+}
+
+}  // namespace
+
+int submit_button(const Screen& screen, const forms::Understanding& understanding, const Sheet& sheet, const Lore& lore,
+                  const Phrasebook& book) {
+  Box filled;
+  for (const Field& field : sheet.fields)
+    filled = hull(filled, field.is_present && !field.tried.empty() ? field.element.box : Box());
+  std::pair best(least_score, no_node);
+  for (const forms::Intention& one : understanding.intentions) {
+    const Element& element = screen[one.element];
+    const std::string words = forms::own_words(element);
+    const bool takes_taps =
+        element.control != no_node || element.source == Source::pixels || one.piece == forms::Piece::button;
+    const bool is_code_button =
+        lore.says(Wording::sends_code, words) && std::ranges::any_of(sheet.fields, [&](const Field& field) {
+          return field.is_present && field.wishes.kind() == Value::code && on_same_line(field.element.box, element.box);
+        });
+    if (!takes_taps || is_input(element.role) || (one.piece == forms::Piece::title && element.control == no_node) ||
+        is_code_button || lore.says(Wording::never_submits, words) || is_hazard(element, screen, book))
+      continue;
+    const bool says_so = lore.says(Wording::submits, words) || lore.says(Wording::goes_on, words);
+    double score = one.submits + (says_so ? 0.6 : 0) + (element.demands.type == "submit" ? 0.6 : 0) +
+                   (element.role == Role::button ? 0.2 : 0) -
+                   (element.address.empty() || element.address.contains('#') ? 0 : 0.6);
+    // It comes after the fields, and the nearer the better.
+    if (!filled.empty() && !element.floating) {
+      score -= element.box.bottom < filled.bottom - element.box.height() ? 0.5 : 0;
+      score -= std::min(0.3, gap_between(filled, element.box) / screen.bounds().height() / 4);
+    }
+    // A wizard may show its last button all along, out of use.
+    score -= element.enabled ? 0 : 0.4;
+    if (score > best.first + 0.05 || (best.second == no_node && score > best.first)) best = {score, element.id};
+  }
+  return best.second;
+}
+
+int code_button(const Field& field, const Screen& screen, const Lore& lore) {
+  std::pair best(4.0 * field.element.box.height(), no_node);
+  for (const Element& text : screen.elements()) {
+    const bool is_button =
+        (text.control != no_node && !is_input(screen[text.control].role)) || text.source == Source::pixels;
+    if (is_button && text.visible() && !text.text.empty() && lore.says(Wording::sends_code, text.words))
+      best = std::min(
+          best,
+          std::pair(on_same_line(text.box, field.element.box) ? 0 : gap_between(text.box, field.element.box), text.id));
+  }
+  return best.second;
+}
+
+int dialog_button(const Screen& screen, const Sheet& sheet, const Phrasebook& book) {
+  for (const Element& text : screen.elements()) {
+    if (text.text.empty() || !text.visible() || !book.lists(WordList::accept, fold(text.words))) continue;
+    int dialog = text.id;
+    while (dialog != no_node && screen[dialog].role != Role::dialog) dialog = screen[dialog].parent;
+    const auto is_in_it = [&](const Field& field) {
+      return field.is_present && screen.is_within(field.element.id, dialog);
+    };
+    if (dialog != no_node && std::ranges::none_of(sheet.fields, is_in_it)) return text.id;
+  }
+  return no_node;
+}
+
+}  // namespace tapwright::fill

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "jobs/fill/sheet.hpp"
+#include "language/phrasebook.hpp"
+
+namespace tapwright::fill {
+
+/// The one that sends the sheet's fields, or goes on to its next page; `no_node` if none is likely enough.
+int submit_button(const Screen& screen, const forms::Understanding& understanding, const Sheet& sheet, const Lore& lore,
+                  const Phrasebook& book);
+
+/// The one that has a code sent for that field, if there is one.
+int code_button(const Field& field, const Screen& screen, const Lore& lore);
+
+/// The "OK" of a dialog that holds none of the fields, if one is showing.
+int dialog_button(const Screen& screen, const Sheet& sheet, const Phrasebook& book);
+
+}  // namespace tapwright::fill

@@ -1,0 +1,24 @@
+#include "jobs/job_steps.hpp"
+
+#include "jobs/audit/response_step.hpp"
+#include "jobs/fill/form_steps.hpp"
+
+namespace tapwright {
+
+std::string reading_of_job_step(const std::string& words) {
+  const std::string as_audit = audit::reading_of_step(words);
+  return as_audit.empty() ? fill::reading_of_step(words) : as_audit;
+}
+
+StepResult perform_job_step(const std::string& words, const StepResult* last, Engine& engine) {
+  if (!audit::reading_of_step(words).empty())
+    return audit::check_response(words, last, engine.watcher(), engine.options().timeout);
+  StepResult result{.outcome = {Verdict::pass}, .is_scriptable = false};
+  const Attempt<> done = fill::perform_step(words, engine, result.parts);
+  if (!done) result.outcome = done.error().outcome;
+  result.can_continue = done.has_value();
+  engine.take_incidents_into(result);
+  return result;
+}
+
+}  // namespace tapwright

@@ -1,0 +1,25 @@
+// What an input declares that it takes, and whether it has been marked as wrong.
+import type { Demands } from "./node";
+
+const REFUSED = /(?:^|[\s_-])(?:error|invalid|danger|warn)(?:\s|$)/i;
+
+export function demandsOf(element: Element): Demands | undefined {
+  if (element instanceof HTMLButtonElement) return element.form ? { type: element.type } : undefined;
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement || element instanceof HTMLSelectElement)) return undefined;
+  const attribute = (name: string): string | undefined => element.getAttribute(name)?.slice(0, 300);
+  const classes = [element, element.parentElement, element.parentElement?.parentElement].map((near) => near?.getAttribute("class") ?? "");
+  return {
+    type: element instanceof HTMLTextAreaElement ? "lines" : element.type,
+    purpose: attribute("autocomplete"),
+    pattern: attribute("pattern"),
+    least: attribute("min"),
+    most: attribute("max"),
+    shortest: Number(attribute("minlength")) || undefined,
+    longest: Number(attribute("maxlength")) || undefined,
+    required: element.required || element.ariaRequired === "true",
+    // Angular marks every empty required field, touched or not.
+    refused: element.ariaInvalid === "true" || classes.some((names) => REFUSED.test(names.replace(/\bng-\S+/g, ""))),
+    // An address's complaint quotes what was typed, so a masked field's is never taken.
+    complaint: element.validity.typeMismatch && getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none" ? "invalid" : element.validationMessage,
+  };
+}
