@@ -15,7 +15,7 @@ locales:
       line: ['01##']
       login: ['tester@@@@']
       house: ['1##']
-      secret: ['Tw#@@-q#@@#Z']
+      secret: ['Tw#@@!q#@@#Z']
     values:
       name: ['{given} {family}', '{given}{family}', '{given}']
       given_name: ['{given}', Testington]
@@ -43,7 +43,7 @@ locales:
       line: ['####']
       login: ['ceshi@@@@']
       house: ['1##']
-      secret: ['Tw#@@-q#@@#Z']
+      secret: ['Tw#@@!q#@@#Z']
     values:
       name: ['{family}{given}', Tess Tester, Tester]
       given_name: ['{given}']
@@ -66,7 +66,7 @@ values:
   email: ['{login}@example.com', '{login}{line}@example.org']
   password: ['{secret}', 'Tq{line}zx!Kv@#w{line}', 'Tq{line}zxKv', 'Tq{line}z!', '83{line}']
   card: ['4111111111111111', '5555555555554444', 4111 1111 1111 1111, '6200000000000005']
-  card_expiry: ['12/{yy}', '12/{next_year}', '12{yy}', '{next_year}-12', '{next_year}', '12']
+  card_expiry: ['12/{yy}', '12', '{next_year}', '12/{next_year}', '12{yy}', '{next_year}-12']
   card_code: ['123', '1234']
   time: ['10:30', '10:30:00', '10:30 AM']
   coupon: [TEST10]
@@ -121,6 +121,8 @@ named:
 
 # Patterns. Limits have the groups `least` and `most`; one that is followed by `characters` is on the length.
 limits:
+  - '(?<least>\d+) (?:chars? |characters )?min(?:imum)?\b'
+  - '(?<most>\d+) (?:chars? |characters )?max(?:imum)?\b'
   - '(?:between|from|in the range(?: of)?) \[?(?<least>-?\d+)(?: characters)? ?(?:and|to|-|,) ?(?<most>\d+)'
   - '(?<![\d/-])(?<least>\d+) ?(?:[-~–到至]|to) ?(?<most>\d+)(?![\d/-])(?= ?(?:个|位|字|之间|范围|char|digit|letter|$))'
   - '(?:at least|min(?:imum)?\b\D{0,24}?|(?:no|not(?: be)?|n.t be) (?:less|fewer|shorter|lower) than|or equal to(?<=greater than or equal to)|>=|≥|至少\D{0,6}|最[少小低短]\D{0,6}|不[能得]?[少小低短]于|大于或?等于) ?(?<least>-?\d+)'
@@ -131,6 +133,7 @@ limits:
   - '(?<!no |not |not be |n.t be )(?:less|fewer|shorter|lower) than (?<below>-?\d+)|(?<![不能得])小于 ?(?<below2>-?\d+)'
   - '(?<![\d-])(?<exactly>\d+)(?=[ -]?(?:digits?|characters|位))'
 characters: 'char|digit|letter|\blength|\blong\b|short|位|字|长度'
+capitals: '(?:upper.?case|capital)[\w ]{0,12} only|(?:only|in) (?:upper.?case|capital)|只能.{0,4}大写'
 example: '(?:\be\.? ?g\.?|\bex\.|for example|example:|such as|\blike|例如|示例|比如|如[:：])[ ,:：，]*["“]?(?<example>[^\s"”),，）]+)'
 date_format: '(?<format>(?:yyyy|mm|dd)[-/.](?:mm|dd)[-/.](?:yyyy|dd|yy))'
 # A field that repeats the one before it, and one for a password that the user has now.
@@ -143,13 +146,13 @@ agreement: '\b(?:agree|accept|consent|terms|conditions|privacy|policy|i have rea
 required: '\*|required|必填'
 optional: 'optional|选填|可选'
 # What a select shows while nothing is chosen.
-unchosen: '^[\W_]*(?:(?:please )?(?:select|choose|pick)\b.*|请?选择.*|.*未选.*|点击选择.*|none|month|year|day|mm|yy|yyyy|dd|[省市区县年月日]|省份|城市|区县)?[\W_]*$'
+unchosen: '^[\W_]*(?:-+.+-+|(?:please )?(?:select|choose|pick)\b.*|请?选择.*|.*未选.*|点击选择.*|none|month|year|day|mm|yy|yyyy|dd|[省市区县年月日]|省份|城市|区县)?[\W_]*$'
 # Buttons: those that send a form, those that go on to its next page, and those that are never taken for either.
 submits: '^\W*(?:submit|save|send|sign ?(?:me )?up|sign ?in|log ?in|register|create|join|subscribe|pay|place|book|order|buy|check ?out|confirm|finish|complete|done|apply|update|change|reset password|validate|ok|提交|保存|发送|发布|确[定认]|完成|立即|去?支付|登[录陆]|注册|预[订约]|下单|报名|申请)'
 goes_on: '^\W*(?:next|continue|proceed|save and continue\W*$|review|下一[步页]|继续)'
 never_submits: '^\W*(?:cancel|reset(?! (?:my )?password)|clear|delete|remove|back|previous|prev|close|forgot|browse|choose file|upload|search|取消|重置(?!密码)|清[空除]|删除|返回|上一[步页]|关闭|忘记|上传|搜索)|(?:with|using) (?:facebook|google|twitter|github|apple)'
 complaints: '\b(?:required|invalid|not (?:a )?valid|must|should|please (?:enter|fill|select|choose|provide|accept|agree|check|input|specify|correct|fix|use|pick|type)|can(?:.t| ?not)|(?:does|do|did)(?:n.t| not) match|mismatch|too (?:short|long|weak|common|small|large)|at least|incorrect|wrong|already|taken|errors?|missing|mandatory|enter a|not the same|not allowed|failed)\b|请(?:输入|填写|选择|勾选|先|同意|阅读|上传|修正)|不[能可得]|必[须填选]|不正确|错误|有误|无效|不一致|不匹配|不合法|至少|已被|已存在|格式|失败|太[短长]'
-successes: 'success|thank|congrat|welcome|\b(?:submitted|saved|sent|created|registered|received|confirmed|placed|booked|added|updated|completed?)\b|\b(?:is|are) valid|成功|已(?:提交|保存|发送|收到|完成|创建)|感谢|谢谢|欢迎|通过'
+successes: 'success|well done|all (?:good|set)|everything (?:is|seems|looks)[\w ]{0,10} (?:ok|fine|good)|thank|congrat|welcome|\b(?:submitted|saved|sent|created|registered|received|confirmed|placed|booked|added|updated|completed?)\b|\b(?:is|are) valid|成功|已(?:提交|保存|发送|收到|完成|创建)|感谢|谢谢|欢迎|通过'
 praise: 'looks good|^\W*(?:ok|good|valid|correct|available|strong|weak|medium|fair|强|中|弱)\W*$|^(?:输入|填写|格式)?正确|可以?使?用|通过'
 
 # Whole steps of a case. A group that is named after a business limits the step to its fields.

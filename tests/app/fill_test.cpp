@@ -63,7 +63,7 @@ TEST_F(Filling, EntersValuesThatAgreeAndSendsThemOnlyWhenAsked) {
       <label id=more hidden>Mobile number<input name=h></label>
       <div>Breakfast</div><label><input type=radio name=i>Early</label><label><input type=radio name=i>Late</label>
       <label><input type=checkbox name=j>Send me offers</label><div style="height: 600px"></div>
-      <label><input type=checkbox name=k>I accept the terms</label><button type=reset>Clear</button> <button>Book now</button>)html",
+      <input type=checkbox name=k id=k hidden><label for=k>I accept <a href=#>the terms and conditions of this hotel</a></label><button type=reset>Clear</button> <button>Book now</button>)html",
             R"js({a: !/^\w+ \w+$/.test(v.a) && 'No', b: !/@example\./.test(v.b) && 'No', d: !(new Date(v.c) > new Date() && v.d > v.c) && 'No',
             f: !(v.e && v.e == v.f) && 'No', h: !/^\d{10}$/.test(v.h) && 'No', i: !v.i && 'No', j: v.j && 'No', k: !v.k && 'No'})js")}});
   const Json unsent = fill(site.url());

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "forms/features.hpp"
-#include "jobs/audit/knowledge.hpp"
+#include "jobs/audit/prediction.hpp"
 
 namespace tapwright::fill {
 namespace {
@@ -49,7 +49,7 @@ int submit_button(const Screen& screen, const forms::Understanding& understandin
     }
     // A wizard may show its last button all along, out of use.
     score -= element.enabled ? 0 : 0.4;
-    if (score > best.first + 0.05 || (best.second == no_node && score > best.first)) best = {score, element.id};
+    if (score > best.first + 0.15 || (best.second == no_node && score > best.first)) best = {score, element.id};
   }
   return best.second;
 }
@@ -76,6 +76,32 @@ int dialog_button(const Screen& screen, const Sheet& sheet, const Phrasebook& bo
       return field.is_present && screen.is_within(field.element.id, dialog);
     };
     if (dialog != no_node && std::ranges::none_of(sheet.fields, is_in_it)) return text.id;
+  }
+  return no_node;
+}
+
+int notice_button(const Screen& screen, const Sheet& sheet, const Phrasebook& book) {
+  const int button = dialog_button(screen, sheet, book);
+  const auto is_other = [&](const Element& other) {
+    return other.visible() && is_control(other.role) && !screen.is_within(button, other.id) &&
+           (is_input(other.role) || !letters_and_digits(other.words).empty());
+  };
+  return button != no_node && std::ranges::none_of(screen.elements(), is_other) &&
+                 !is_hazard(screen[button], screen, book)
+             ? button
+             : no_node;
+}
+
+int next_tab(const Screen& screen, const Sheet& sheet, const std::set<std::string>& opened) {
+  const auto first = std::ranges::find_if(sheet.fields, &Field::is_present);
+  const std::string& here = screen.system_ui().foreground;
+  for (const Element& tab : screen.elements()) {
+    const bool stays =
+        tab.role == Role::tab || (tab.row != no_node && tab.address.starts_with(here.substr(0, here.find('#')) + "#"));
+    if (stays && first != sheet.fields.end() && tab.on_page() && tab.box.bottom <= first->element.box.top &&
+        first->element.box.top - tab.box.bottom < 5 * tab.box.height() && !audit::is_selected(tab.id, screen) &&
+        !opened.contains(tab.words))
+      return tab.id;
   }
   return no_node;
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <set>
+
 #include "jobs/fill/sheet.hpp"
 #include "language/phrasebook.hpp"
 
@@ -14,5 +16,11 @@ int code_button(const Field& field, const Screen& screen, const Lore& lore);
 
 /// The "OK" of a dialog that holds none of the fields, if one is showing.
 int dialog_button(const Screen& screen, const Sheet& sheet, const Phrasebook& book);
+
+/// The same, if that is all the dialog offers.
+int notice_button(const Screen& screen, const Sheet& sheet, const Phrasebook& book);
+
+/// A tab just over the fields that is neither selected nor among those, if there is one.
+int next_tab(const Screen& screen, const Sheet& sheet, const std::set<std::string>& opened);
 
 }  // namespace tapwright::fill

@@ -14,6 +14,9 @@ using Sort = Field::Sort;
 constexpr std::size_t most_tries = 7;
 constexpr int most_sendings = 16;
 constexpr int most_scrolls = 20;
+constexpr int most_notices = 3;
+/// After so many, a field that is not marked as required is left empty for once.
+constexpr std::size_t tries_before_none = 4;
 
 std::string locale_of(const Screen& screen) {
   int lead = 0;
@@ -94,7 +97,10 @@ class Filler {
 
   /// Until nothing is due, and nothing that the form objects to can be mended.
   Attempt<> fill_page() {
-    for (int scrolls = 0;;) {
+    for (int scrolls = 0, notices = 0;;) {
+      if (const int button = notice_button(watcher_.screen(), sheet_, watcher_.scene().book);
+          button != no_node && ++notices <= most_notices)
+        TW_TRY(tap_aside(button, "Close a notice"));
       TW_TRY(understand());
       const auto next =
           std::ranges::find_if(sheet_.fields, [&](const Field& field) { return field.is_due && is_asked_for(field); });
@@ -104,12 +110,25 @@ class Filler {
       }
       TW_TRY(hands_.leave());
       listener_.hear(watcher_.screen(), sheet_, false);
+      // Many forms keep their old complaints up until they are sent again.
+      for (Field& field : sheet_.fields) {
+        if (options_.submit && field.complaint == heeded_[&field] && field.element.demands.complaint.empty())
+          field.complaint.clear();
+      }
       TW_LET(can_mend, heed());
       if (can_mend) continue;
       TW_LET(moved, ++scrolls > most_scrolls ? false : hands_.scroll(Direction::down));
       if (!moved) return {};
       listener_.note(watcher_.screen(), sheet_);
     }
+  }
+
+  Attempt<> tap_aside(int element, const std::string& words) {
+    TW_LET(id, hands_.reach(watcher_.screen()[element]));
+    TW_TRY(hands_.tap(id));
+    TW_TRY(options_.on_step(words, hands_.take_parts()));
+    listener_.note(watcher_.screen(), sheet_);
+    return {};
   }
 
   /// Makes due what has been complained of. False if there is nothing left to try.
@@ -125,6 +144,7 @@ class Filler {
         refusal_ = field.complaint;
         return stop(Verdict::undecided, field.complaint);
       }
+      heeded_[&field] = field.complaint;
       if (++tries_[&source] > most_tries || (given_for(source) && !source.tried.empty()) ||
           source.wishes.kind() == Value::code)
         continue;
@@ -152,6 +172,8 @@ class Filler {
     if (!done && (done.error().fatal || field.wishes.kind() == Value::code)) return done;
     if (!done) troubles_[&field] = done.error().outcome.reason;
     std::vector<Part> parts = hands_.take_parts();
+    // Nothing was left to try, so sending the form again would change nothing.
+    if (parts.empty() && !field.complaint.empty()) tries_[&field] = most_tries;
     if (parts.empty()) return {};
     if (!done) parts.back().evidence = done.error().outcome.reason;
     if (!field.complaint.empty()) parts.front().understood += ", since the form says " + in_quotes(field.complaint);
@@ -171,7 +193,7 @@ class Filler {
     for (Field& other : sheet_.fields) {
       if (other.set == field.set && other.is_present) set.push_back(&other);
     }
-    const auto is_blank_one = [&](const Field* one) { return one->element.checked != true && one->tried.empty(); };
+    const auto is_blank_one = [&](const Field* one) { return is_blank(one->element, lore_) && one->tried.empty(); };
     const auto chosen = std::ranges::find_if(
         set, [&](const Field* one) { return given_for(*one).value_or("no") != "no" && given_for(*one) != "false"; });
     const bool is_needed = (field.sort == Sort::radio || field.is_agreement || field.is_required) &&
@@ -245,6 +267,8 @@ class Filler {
     if (given_for(field)) return given_for(field);
     // A page that comes back from the server has lost its passwords.
     if (field.complaint.empty() && !field.tried.empty()) return field.tried.back();
+    if (field.tried.size() == tries_before_none && !field.is_required && field.wishes.kind() != Value::password)
+      return "";
     for (const std::string& value : field.wishes.candidates(person_)) {
       const auto has_it = [&](const Field& other) {
         return other.wishes.kind() == Value::password && !other.tried.empty() && other.tried.back() == value;
@@ -279,6 +303,7 @@ class Filler {
     const int found = submit_button(watcher_.screen(), understanding_, sheet_, lore_, watcher_.scene().book);
     if (found == no_node) return stop(Verdict::undecided, "no button was found that sends the form");
     const Element button = watcher_.screen()[found];
+    if (!button.enabled) listener_.hear(watcher_.screen(), sheet_, true);
     if (!button.enabled) return mend_or_stop({in_quotes(button.words) + " stays disabled"});
     TW_LET(id, hands_.reach(button));
     TW_LET(response, hands_.send(id));
@@ -363,18 +388,24 @@ class Filler {
 
   Attempt<std::string> mend_or_stop(const Texts& loose) {
     TW_LET(can_mend, heed());
+    TW_TRY(understand());
     for (Field& field : sheet_.fields) {
       const bool was_lost = field.is_present && field.sort == Sort::typed && is_blank(field.element, lore_) &&
                             !field.tried.empty() && !field.tried.back().empty();
       // With nothing to go by, it may be a box that had to be ticked.
-      const bool may_be_needed =
-          !has_complaint() && field.is_present && field.sort == Sort::box && field.tried.empty() && !field.is_required;
+      const bool may_be_needed = !has_complaint() && field.is_present && field.sort == Sort::box &&
+                                 field.tried.empty() && !field.is_required &&
+                                 !lore_.says(Wording::never_submits, field.label);
       if (was_lost && can_mend) field.is_due = true;
       if (may_be_needed && !options_.spoiling) field.is_due = field.is_required = true;
     }
     if (std::ranges::any_of(sheet_.fields, &Field::is_due)) return "";
     const auto open = std::ranges::find_if(sheet_.fields, [](const Field& field) { return !field.complaint.empty(); });
     if (open != sheet_.fields.end()) return give_up_on(*open);
+    if (const int tab = next_tab(watcher_.screen(), sheet_, tabs_opened_); tab != no_node && !options_.spoiling) {
+      const std::string words = *tabs_opened_.insert(watcher_.screen()[tab].words).first;
+      return tap_aside(tab, "Open the tab " + in_quotes(words)).transform([] { return std::string(); });
+    }
     refusal_ = join(loose, " ");
     return stop(Verdict::undecided, "the form was not taken: " + refusal_,
                 "Give the values that it wants in the profile.");
@@ -391,7 +422,9 @@ class Filler {
   Person person_;
   forms::Understanding understanding_;
   std::map<const Field*, std::size_t> tries_;
+  std::map<const Field*, std::string> heeded_;
   std::map<const Field*, std::string> troubles_;
+  std::set<std::string> tabs_opened_;
   std::string blocker_;
   std::string refusal_;
   std::string success_;

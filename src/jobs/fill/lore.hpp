@@ -21,6 +21,7 @@ struct Locale {
 enum class Wording {
   limits,
   characters,
+  capitals,
   example,
   date_format,
   repeats,
@@ -66,7 +67,7 @@ struct Lore {
 namespace tapwright {
 template <>
 inline constexpr auto enum_names<fill::Wording> = std::array{
-    "limits",    "characters", "example",    "date_format", "repeats",     "former",  "codes",         "sends_code",
-    "agreement", "required",   "optional",   "unchosen",    "submits",     "goes_on", "never_submits", "complaints",
-    "successes", "praise",     "step_fills", "step_counts", "step_totals", "total",   "subtotal"};
+    "limits",     "characters", "capitals", "example",    "date_format", "repeats",     "former",  "codes",
+    "sends_code", "agreement",  "required", "optional",   "unchosen",    "submits",     "goes_on", "never_submits",
+    "complaints", "successes",  "praise",   "step_fills", "step_counts", "step_totals", "total",   "subtotal"};
 }  // namespace tapwright

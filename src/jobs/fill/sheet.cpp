@@ -71,9 +71,15 @@ bool is_in_bar(const Element& element, const Screen& screen) {
   return false;
 }
 
+/// One of those in a list that is always open.
+bool is_listed_option(const Element& element, const Screen& screen) {
+  return element.role == Role::option && element.parent != no_node &&
+         screen[element.parent].demands.type.starts_with("select");
+}
+
 bool is_fillable(const Element& element, const Intention& intention, const Screen& screen, const Lore& lore) {
   if (!element.enabled || is_in_bar(element, screen)) return false;
-  if (is_input(element.role)) return element.role != Role::slider && element.role != Role::toggle;
+  if (is_input(element.role) || is_listed_option(element, screen)) return element.role != Role::slider;
   if (intention.calculation == forms::Calculation::quantity && element.words == "0") return true;
   if (intention.piece != Piece::input || letters_and_digits(element.words).empty()) return false;
   // A row that opens a picker, or a field with no border.
@@ -82,7 +88,8 @@ bool is_fillable(const Element& element, const Intention& intention, const Scree
 }
 
 Sort sort_of(const Element& element, const Lore& lore) {
-  if (is_tickable(element.role)) return element.role == Role::radio ? Sort::radio : Sort::box;
+  if (is_tickable(element.role) || element.role == Role::option)
+    return element.role == Role::radio ? Sort::radio : Sort::box;
   if (element.words == "0" || (element.read_only && element.value == "0")) return Sort::counted;
   const std::string words = forms::own_words(element);
   const bool asks_for_choice = element.source == Source::pixels || element.role != Role::field;
@@ -110,7 +117,7 @@ std::string Field::intent() const {
 }
 
 bool is_blank(const Element& element, const Lore& lore) {
-  if (is_tickable(element.role)) return element.checked != true;
+  if (is_tickable(element.role) || element.role == Role::option) return element.checked != true && !element.selected;
   const std::string& shown = element.value.empty() && element.role != Role::field ? element.words : element.value;
   if (element.role != Role::field && lore.says(Wording::unchosen, shown)) return true;
   // An empty mask is no value, and neither is a select's own label.
@@ -189,8 +196,13 @@ void Sheet::add(const Element& element, const Screen& screen, const forms::Under
               .set = fields.size(),
               .page = page_,
               .element = element};
+  if (field.label.empty() || is_tickable(element.role))
+    field.label = element.any_label().empty() ? own : element.any_label();
   if (element.label.empty() && !element.hint.empty() && !title.contains(element.nearby_label)) field.label = own;
-  field.is_required = element.demands.required || lore_->says(Wording::required, field.label + title);
+  if (element.role == Role::option) field.label = element.words;
+  field.is_required = element.demands.required ||
+                      (element.role == Role::option && screen[element.parent].demands.required) ||
+                      lore_->says(Wording::required, field.label + title);
   field.is_agreement = field.sort == Sort::box &&
                        lore_->says(Wording::agreement, join(std::array{field.label, title, element.keywords}, " "));
   std::vector<Value>& kinds = field.wishes.kinds;
@@ -235,7 +247,8 @@ void Sheet::link(Field& field, const Screen& screen) const {
                                   : text.box.top >= last.element.box.bottom && text.box.bottom <= field.element.box.top;
     const bool is_under_last = text.box.left > last.element.box.right && text.box.top < field.element.box.top;
     return lies_between && !letters_and_digits(text.text).empty() && !is_under_last &&
-           !last.element.any_label().contains(text.words) && !field.element.any_label().contains(text.words);
+           !last.element.any_label().contains(text.words) && !field.element.any_label().contains(text.words) &&
+           text.role != Role::option;
   };
   const bool is_tickable = field.sort == Sort::radio || field.sort == Sort::box;
   if (is_tickable && last.is_present && !field.is_agreement && !last.is_agreement &&

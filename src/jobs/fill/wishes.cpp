@@ -1,7 +1,7 @@
 #include "jobs/fill/wishes.hpp"
 
 #include <algorithm>
-#include <cmath>
+#include <ranges>
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
@@ -110,6 +110,7 @@ void Wishes::read(const std::string& words, const Lore& lore) {
 
 void Wishes::heed(const std::string& complaint, const Lore& lore) {
   read(complaint, lore);
+  in_capitals = in_capitals || lore.says(Wording::capitals, complaint);
   if (kind() == Value::password || has_picker(demands)) return;
   const auto named =
       std::ranges::find_if(lore.named, [&](const auto& one) { return one.second.find(complaint).has_value(); });
@@ -132,6 +133,8 @@ Texts Wishes::candidates(const Person& person) const {
   }
   if (!demands.pattern.empty()) texts.push_back(sample_of(demands.pattern));
   std::erase(texts, "");
+  for (char& sign : texts | std::views::join)
+    sign = in_capitals && sign >= 'a' && sign <= 'z' ? static_cast<char>(sign - 'a' + 'A') : sign;
   if (const auto pattern = Regex::compile("(?-i)^(?:" + demands.pattern + ")$"); pattern && !demands.pattern.empty())
     std::ranges::stable_partition(texts, [&](const std::string& text) { return pattern->find(text).has_value(); });
   return texts;

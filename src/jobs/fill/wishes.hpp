@@ -13,6 +13,7 @@ struct Wishes {
   std::optional<double> most;
   std::string date_format;
   Texts examples;
+  bool in_capitals = false;
   /// Among the form's dates.
   int nth = 0;
 

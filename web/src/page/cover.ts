@@ -59,7 +59,8 @@ export class Covers {
     const { node } = item;
     const region = item.probe ?? (node.role === "link" ? item.children.find((child) => child.probe)?.probe : undefined) ?? node.seen;
     const known = node.tap && holds(node.seen, node.tap) ? [node.tap] : [];
-    const points = [...known, ...PROBES.map(([x, y]) => pointIn(isSpeck(region) ? node.seen : region, x, y))];
+    const all = [...known, ...PROBES.map(([x, y]) => pointIn(isSpeck(region) ? node.seen : region, x, y))];
+    const points = node.checked === undefined ? all : clearOfLinks(item, all);
     const covers: Cover[] = [];
     for (const point of points) {
       covers.push(this.coverAt(item, point));
@@ -141,6 +142,14 @@ export class Covers {
     return sheets.some((sheet) => !encloses(sheet, item.element) && (page || !encloses(sheet, host.element)) &&
       !scrollsWith(item, this.layers.get(sheet)));
   }
+}
+
+/** A label that stands for its checkbox may hold a link, which would take the tap. */
+function clearOfLinks({ element, node }: Item, points: Point[]): Point[] {
+  const links = [...element.querySelectorAll("a[href]")].flatMap((link) => [...link.getClientRects()]);
+  const isFree = ([x, y]: Point): boolean => !links.some((link) => x >= link.left - 8 && x <= link.right + 8 && y >= link.top && y <= link.bottom);
+  const free = [...points, pointIn(node.seen, 0.02, 0.3)].filter(isFree);
+  return links.length > 0 && free.length > 0 ? free : points;
 }
 
 /** A hit test names only the host of a shadow root, and not the parts inside that do the covering. */

@@ -8,10 +8,14 @@ export function demandsOf(element: Element): Demands | undefined {
   if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement || element instanceof HTMLSelectElement)) return undefined;
   const attribute = (name: string): string | undefined => element.getAttribute(name)?.slice(0, 300);
   const classes = [element, element.parentElement, element.parentElement?.parentElement].map((near) => near?.getAttribute("class") ?? "");
+  // Some libraries keep the name of a rule there.
+  const namesRule = /^\w+$/.test(attribute("pattern") ?? "") && element.validity.patternMismatch;
+  // A browser quotes a malformed address, which must not happen to what is masked.
+  const isMasked = element.validity.typeMismatch && getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none";
   return {
     type: element instanceof HTMLTextAreaElement ? "lines" : element.type,
     purpose: attribute("autocomplete"),
-    pattern: attribute("pattern"),
+    pattern: /^\w+$/.test(attribute("pattern") ?? "") ? undefined : attribute("pattern"),
     least: attribute("min"),
     most: attribute("max"),
     shortest: Number(attribute("minlength")) || undefined,
@@ -19,7 +23,6 @@ export function demandsOf(element: Element): Demands | undefined {
     required: element.required || element.ariaRequired === "true",
     // Angular marks every empty required field, touched or not.
     refused: element.ariaInvalid === "true" || classes.some((names) => REFUSED.test(names.replace(/\bng-\S+/g, ""))),
-    // An address's complaint quotes what was typed, so a masked field's is never taken.
-    complaint: element.validity.typeMismatch && getComputedStyle(element).getPropertyValue("-webkit-text-security") !== "none" ? "invalid" : element.validationMessage,
+    complaint: namesRule ? "" : isMasked ? "invalid" : element.validationMessage,
   };
 }
