@@ -7,7 +7,7 @@ functions:
   mark_read: {effect: mark_read, words: 'mark (?:all |everything )?(?:as )?read|read all|(?:全部|一键)?(?:标[记为]+|设为)已读|全部已读|一键已读|清除未读'}
   select_all: {words: '(?:select|check|mark|toggle) all.*|全选'}
   back: {effect: back, icons: [back], words: '(?:go |navigate )?back|navigate up|返回|返回上一?[页级]|后退'}
-  clear: {icons: [backspace], words: '(?:clear|reset|delete all|remove all).{0,24}|(?:清[空除]|重置).{0,8}|全部删除'}
+  clear: {icons: [backspace], words: '(?:clear|reset(?! (?:\w+ )?password)|delete all|remove all).{0,24}|(?:清[空除]|重置).{0,8}|全部删除'}
   like: {effect: mark, icons: [heart, thumb_up, thumb_down], words: '(?:un|dis)?like|点?赞|(?:添加到我?的?)?喜欢|取消(?:点赞|喜欢)'}
   favourite: {effect: mark, icons: [star, bookmark], words: '(?:add to |remove from )favou?rites|favou?rite|(?:un)?star|bookmark|(?:取消|加入|添加到?)?收藏'}
   close: {effect: close, icons: [close], words: '(?:close|dismiss)(?: \w+){0,2}|[×✕✖x]|关闭|got it|我?知道了'}
@@ -30,7 +30,7 @@ functions:
   previous_track: {icons: [previous_track, rewind], words: 'previous (?:track|song)|上一[曲首]'}
   next: {icons: [forward], words: '(?:(?:go|change|move) to )?next(?: \w+)?|continue(?: (?:without|to|as) .+)?|forward|skip|get started|[»›>]|下一[步页张个]|继续|跳过'}
   previous: {words: '(?:(?:go|change|move) to )?prev(?:ious)?(?: \w+)?|[«‹<]|上一[步页张个]'}
-  sign_in: {icons: [login], words: '(?:log|sign) ?in(?: .{1,20})?|.{1,20} sign ?in|continue with .+|.{0,6}登[录陆]'}
+  sign_in: {icons: [login], words: '(?:log|sign) ?in(?: .{1,20})?|.{1,40} (?:log|sign) ?in|continue with .+|.{0,6}登[录陆]'}
   sign_out: {icons: [logout], words: '(?:log|sign) ?out|退出登[录陆]|注销'}
   pay: {words: '(?:pay|buy|check ?out|purchase)(?: .{1,20})?|(?:立即|确认|去)?(?:支付|付款|购买|结算)|提交订单'}
   confirm: {icons: [check, save, send], words: 'ok|okay|yes(?:, .+)?|done|finish.*|confirm|accept.*|(?:i )?agree.*|allow.*|apply|(?:save|submit|send)(?: .{1,20})?|确[定认].{0,4}|完成|同意.{0,4}|允许|保存.{0,8}|提交.{0,4}|发送|发布'}

@@ -146,11 +146,11 @@ agreement: '\b(?:agree|accept|consent|terms|conditions|privacy|policy|i have rea
 required: '\*|required|必填'
 optional: 'optional|选填|可选'
 # What a select shows while nothing is chosen.
-unchosen: '^[\W_]*(?:-+.+-+|(?:please )?(?:select|choose|pick)\b.*|请?选择.*|.*未选.*|点击选择.*|none|month|year|day|mm|yy|yyyy|dd|[省市区县年月日]|省份|城市|区县)?[\W_]*$'
+unchosen: '^[\W_]*(?:-+.+-+|(?:please )?(?:select|choose|pick)\b.*|请?选择.*|.*未选.*|点击选择.*|none|no (?:results|matches|options|data).*|.{0,2}无(?:匹配)?(?:数据|结果|选项)|month|year|day|mm|yy|yyyy|dd|[省市区县年月日]|省份|城市|区县)?[\W_]*$'
 # Buttons: those that send a form, those that go on to its next page, and those that are never taken for either.
 submits: '^\W*(?:submit|save|send|sign ?(?:me )?up|sign ?in|log ?in|register|create|join|subscribe|pay|place|book|order|buy|check ?out|confirm|finish|complete|done|apply|update|change|reset password|validate|ok|提交|保存|发送|发布|确[定认]|完成|立即|去?支付|登[录陆]|注册|预[订约]|下单|报名|申请)'
 goes_on: '^\W*(?:next|continue|proceed|save and continue\W*$|review|下一[步页]|继续)'
-never_submits: '^\W*(?:cancel|reset(?! (?:my )?password)|clear|delete|remove|back|previous|prev|close|forgot|browse|choose file|upload|search|取消|重置(?!密码)|清[空除]|删除|返回|上一[步页]|关闭|忘记|上传|搜索)|(?:with|using) (?:facebook|google|twitter|github|apple)'
+never_submits: '^\W*(?:cancel|reset(?! (?:my )?password)|clear|delete|remove|back|previous|prev|close|forgot|continue (?:shopping|with)|继续购物|browse|choose file|upload|search|取消|重置(?!密码)|清[空除]|删除|返回|上一[步页]|关闭|忘记|上传|搜索)|(?:with|using) (?:facebook|google|twitter|github|apple)'
 complaints: '\b(?:required|invalid|not (?:a )?valid|must|should|please (?:enter|fill|select|choose|provide|accept|agree|check|input|specify|correct|fix|use|pick|type)|can(?:.t| ?not)|(?:does|do|did)(?:n.t| not) match|mismatch|too (?:short|long|weak|common|small|large)|at least|incorrect|wrong|already|taken|errors?|missing|mandatory|enter a|not the same|not allowed|failed)\b|请(?:输入|填写|选择|勾选|先|同意|阅读|上传|修正)|不[能可得]|必[须填选]|不正确|错误|有误|无效|不一致|不匹配|不合法|至少|已被|已存在|格式|失败|太[短长]'
 successes: 'success|well done|all (?:good|set)|everything (?:is|seems|looks)[\w ]{0,10} (?:ok|fine|good)|thank|congrat|welcome|\b(?:submitted|saved|sent|created|registered|received|confirmed|placed|booked|added|updated|completed?)\b|\b(?:is|are) valid|成功|已(?:提交|保存|发送|收到|完成|创建)|感谢|谢谢|欢迎|通过'
 praise: 'looks good|^\W*(?:ok|good|valid|correct|available|strong|weak|medium|fair|强|中|弱)\W*$|^(?:输入|填写|格式)?正确|可以?使?用|通过'

@@ -95,10 +95,11 @@ TEST_F(Filling, NeverPassesAFormThatWasNotTaken) {
   const std::string fields = "<label>Email<input name=a></label>";
   const Site site({
     {"/refuses", form(fields + "<button>Join</button>", "{a: 'This address is not on our list'}")},
+        {"/forgets", form(fields + "<button type=reset>Sign up</button>")},
         {"/dead", form(fields + "<button type=button>Sign up</button>")}, {
       "/broken",
           form(fields + R"(<button type=button onclick="this.after('Internal server error')" > Save</ button>) ")}});
-          for (const auto& [page, status] : {std::pair("/refuses", 3), {"/dead", 3}, {"/broken", 1}}) {
+          for (const auto& [page, status] : {std::pair("/refuses", 3), {"/dead", 3}, {"/forgets", 3}, {"/broken", 1}}) {
         fill(site.url(page), {"--submit"});
         EXPECT_EQ(finished.status, status) << page << finished.err;
       }

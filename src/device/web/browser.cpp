@@ -51,7 +51,7 @@ std::vector<std::string> arguments_for(const Path& profile, double scale) {
   arguments.emplace_back(
       "--disable-features=IsolateOrigins,site-per-process,IsolateSandboxedIframes,BackForwardCache,Translate,"
       "OptimizationHints,MediaRouter,AutofillServerCommunication,PaintHolding,HttpsUpgrades,"
-      "OverscrollHistoryNavigation,SpareRendererForSitePerProcess,NetworkTimeServiceQuerying,"
+      "OverscrollHistoryNavigation,SpareRendererForSitePerProcess,NetworkTimeServiceQuerying,RenderDocument,"
       "WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton,PreloadTopChromeWebUI");
   // A capture at another scale than the screen's has to draw the page again.
   arguments.push_back(std::format("--force-device-scale-factor={}", scale));

@@ -59,7 +59,7 @@ class Effects {
     const Screen& after = change_.after;
     const Elements came = worded(change_.came);
     const Effect effect = evidence_.prediction.effect;
-    if (heir_ == nullptr || heir_->row == no_node || came.size() < 2 ||
+    if (heir_ == nullptr || heir_->row == no_node || own_.role == Role::cell || came.size() < 2 ||
         (effect != Effect::lead && effect != Effect::fold && effect != Effect::offer))
       return no_node;
     int entry = came.front()->id;

@@ -107,6 +107,8 @@ std::optional<Prediction> by_parts(const Element& element, const Screen& screen)
 Prediction by_meaning(const Control& control, const Screen& screen, const Knowledge& knowledge,
                       const Phrasebook& book) {
   const Element& element = screen[control.element];
+  const auto is_heading = [&](int id) { return id != no_node && screen[id].header; };
+  if (element.address.empty() && (is_heading(element.id) || is_heading(element.parent))) return {"sort"};
   const bool is_bare = !std::ranges::any_of(to_code_points(element.words), is_letter);
   const Function* function = knowledge.function_called(control.label);
   const Function* by_icon = is_bare ? function_by_icon(element.id, screen, knowledge, book) : nullptr;

@@ -43,13 +43,14 @@ int submit_button(const Screen& screen, const forms::Understanding& understandin
                    (element.role == Role::button ? 0.2 : 0) -
                    (element.address.empty() || element.address.contains('#') ? 0 : 0.6);
     // It comes after the fields, and the nearer the better.
-    if (!filled.empty() && !element.floating) {
-      score -= element.box.bottom < filled.bottom - element.box.height() ? 0.5 : 0;
+    if (!filled.empty() && !element.floating)
       score -= std::min(0.3, gap_between(filled, element.box) / screen.bounds().height() / 4);
-    }
-    // A wizard may show its last button all along, out of use.
-    score -= element.enabled ? 0 : 0.4;
-    if (score > best.first + 0.15 || (best.second == no_node && score > best.first)) best = {score, element.id};
+    if (score <= least_score) continue;
+    // One that stands before them may be another form's.
+    if (element.floating || element.box.bottom >= filled.bottom - element.box.height()) score += 2;
+    // A wizard may show its last button all along.
+    score += !element.enabled ? -0.4 : lore.says(Wording::goes_on, words) ? 0.5 : 0;
+    if (score > best.first + 0.15 || best.second == no_node) best = {score, element.id};
   }
   return best.second;
 }

@@ -353,7 +353,8 @@ class Filler {
         sheet_.fields, [](const Field& field) { return field.is_present && !field.tried.empty(); });
     const bool is_emptied = !is_kept && count([](const Element& element) { return !element.password; }) > 0;
     const audit::Change change(*response.before, *response.after);
-    const bool is_left = is_gone && (change.any() || change.moved);
+    // On a phone they may only have been scrolled away.
+    const bool is_left = is_gone && (change.before.knows_whole_page() ? change.any() || change.moved : change.turned);
     // A browser objects to every empty field of a form that has been cleared.
     const bool is_objected = std::ranges::any_of(sheet_.fields, [&](const Field& field) {
       return !field.complaint.empty() &&
@@ -365,12 +366,17 @@ class Filler {
       return mend_or_stop(loose);
     if (!success_.empty()) return "the form was taken: " + in_quotes(success_);
     if (is_left && !loose.empty()) return stop(Verdict::undecided, "the next page says " + in_quotes(loose.front()));
-    if (is_left || is_emptied)
-      return "the form was taken: " + (is_left ? change.account() : "it was emptied, with no complaint");
+    if (is_left) return "the form was taken: " + change.account();
     const std::size_t known = sheet_.fields.size();
     TW_TRY(understand());
     if (sheet_.fields.size() > known) return "";
-    return stop(Verdict::undecided, "the form was sent, and the page says neither that it was taken nor what is wrong");
+    const auto uncaught = std::ranges::find(response.incidents, Incident::Kind::uncaught_error, &Incident::kind);
+    if (uncaught != response.incidents.end() && !is_emptied)
+      return stop(Verdict::fail,
+                  "the form got no answer, and an error was not caught: " + in_quotes(uncaught->message));
+    return stop(Verdict::undecided,
+                std::format("the form was sent{}, and the page says neither that it was taken nor what is wrong",
+                            is_emptied ? " and emptied" : ""));
   }
 
   /// The next page may ask for more, or only for a last tap.

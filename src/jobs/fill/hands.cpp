@@ -160,6 +160,8 @@ Attempt<std::string> Hands::pick(Field& field, const Texts& wanted) {
   });
   for (const std::string& one : wanted | std::views::reverse)
     std::ranges::stable_partition(options, [&](const std::string& option) { return is_wanted(option, one); });
+  std::ranges::stable_partition(
+      options, [&](const std::string& option) { return option.size() > 3 && field.complaint.contains(option); });
   if (options.empty()) return "";
   // Noted first, so that one which cannot be chosen is not tried again.
   field.tried.push_back(options.front());
@@ -207,6 +209,8 @@ Attempt<std::string> Hands::pick_from_popup(const Field& field, const Texts& wan
   if (const auto confirm = std::ranges::find_if(left, is_listed_as(WordList::accept));
       confirm != left.end() && (*confirm)->visible())
     TW_TRY(tap((*confirm)->id));
+  if (field.is_present && !field.element.on_page())
+    TW_TRY(prober_.perform(input::Keystroke{Key::escape}).and_then([&] { return look(); }));
   return field.is_present && !is_blank(field.element, lore_) && !field.element.value.empty() ? field.element.value
                                                                                              : join(taken, " ");
 }
@@ -227,7 +231,9 @@ Attempt<audit::Response> Hands::send(int button) {
   return std::move(response);
 }
 
-std::optional<audit::Judgement> Hands::symptom_of(const audit::Response& response) const {
+std::optional<audit::Judgement> Hands::symptom_of(audit::Response response) const {
+  // The next page's scripts may have faults of their own.
+  std::erase_if(response.incidents, [](const Incident& one) { return one.kind == Incident::Kind::uncaught_error; });
   auto symptom = audit::find_symptom({{},
                                       {},
                                       response,

@@ -30,7 +30,7 @@ class Hands {
   /// Taps, and watches for as long as the app is at work.
   Attempt<audit::Response> send(int button);
   /// A crash or an error page.
-  std::optional<audit::Judgement> symptom_of(const audit::Response& response) const;
+  std::optional<audit::Judgement> symptom_of(audit::Response response) const;
 
   /// What has been done since the last call.
   std::vector<Part> take_parts() { return std::exchange(parts_, {}); }

@@ -66,7 +66,11 @@ Elements aligned(const std::vector<Field*>& fields, const Elements& elements) {
 
 bool is_in_bar(const Element& element, const Screen& screen) {
   for (int id = element.id; id != no_node; id = screen[id].parent) {
-    if (screen[id].role == Role::navigation) return true;
+    // An accordion calls itself navigation too, but is no strip.
+    const Box box = screen[id].box;
+    if (screen[id].role == Role::navigation &&
+        (box.height() * 6 < screen.bounds().height() || box.width() * 3 < screen.bounds().width()))
+      return true;
   }
   return false;
 }

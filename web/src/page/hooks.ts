@@ -21,6 +21,8 @@ export function encloses(outer: Element, inner: Element): boolean {
 
 export function focusedElement(): Element | null {
   let focused = document.activeElement;
+  // An editor's frame names its body whether or not the focus is there.
+  if (focused === document.body && window.parent !== window && !document.hasFocus()) return null;
   while (focused && shadowRootOf(focused)?.activeElement) focused = shadowRootOf(focused)?.activeElement ?? null;
   return focused;
 }
