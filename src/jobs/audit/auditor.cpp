@@ -47,6 +47,15 @@ std::map<std::string, std::string> app_wide_keys(const Screen& screen, int page)
   return keys;
 }
 
+/// How likely it is to change the page for good, and so to keep later controls from their turn.
+int risk_of(const Prediction& prediction) {
+  if (prediction.effect == Effect::remove || prediction.function == "clear") return 2;
+  return prediction.effect == Effect::flip || prediction.effect == Effect::choose || prediction.function == "add" ||
+                 prediction.function == "edit" || prediction.function == "confirm"
+             ? 1
+             : 0;
+}
+
 class Auditor {
  public:
   Auditor(const Workbench& bench, const AuditKit& kit, const AuditOptions& options)
@@ -124,11 +133,9 @@ class Auditor {
       done_.insert({on_page(one), keys.at(one.key)});
       return is_done;
     });
-    // What takes things away for good comes last.
-    std::ranges::stable_partition(controls, [&](const Control& one) {
-      const Prediction prediction = predict(one, *first, kit_.knowledge, book_);
-      return prediction.effect != Effect::remove && prediction.function != "clear";
-    });
+    std::map<int, int> risks;
+    for (const Control& one : controls) risks[one.element] = risk_of(predict(one, *first, kit_.knowledge, book_));
+    std::ranges::stable_sort(controls, {}, [&](const Control& one) { return risks.at(one.element); });
     bool is_there = true;
     for (const Control& listed : controls) {
       const Instant start = watcher_.clock().now();

@@ -59,7 +59,14 @@ Result<std::optional<Control>> Navigator::reveal(const std::string& key) {
   Deadline deadline(watcher_.clock(), timeout_);
   for (int moves = 0;; ++moves) {
     const std::vector<Control> controls = controls_of(watcher_.screen());
-    const auto control = std::ranges::find(controls, key, &Control::key);
+    auto control = std::ranges::find(controls, key, &Control::key);
+    // Its row may begin with other words now, which matters only if it has a namesake.
+    const auto is_namesake = [&](const Control& one) {
+      return !one.label.empty() && key.starts_with(one.key.substr(0, one.key.find('|', one.key.find('|') + 1) + 1));
+    };
+    if (control == controls.end() && key.ends_with("|1") && std::ranges::count_if(controls, is_namesake) == 1 &&
+        watcher_.screen()[std::ranges::find_if(controls, is_namesake)->element].role == Role::link)
+      control = std::ranges::find_if(controls, is_namesake);
     if (control == controls.end()) return std::nullopt;
     const Element element = watcher_.screen()[control->element];
     if (moves >= most_reveals) return *control;
@@ -121,6 +128,12 @@ Status Navigator::undo(const Place& place, const Control& tapped, const Predicti
       effect == Effect::flip || effect == Effect::mark || effect == Effect::fold || effect == Effect::offer;
   if (toggles && !change.moved && heir != nullptr && heir->visible() && watcher_.current() == response.after) {
     TW_TRY(attempt(input::Press{heir->tap_point()}, place));
+    if (is_at(place)) return {};
+  }
+  // A tooltip stays for as long as the pointer does.
+  if (watcher_.screen().knows_whole_page() && !change.moved && change.gone.empty() && change.came.size() == 1 &&
+      prediction.function == "unknown") {
+    TW_TRY(attempt(input::Press{{1, 1}, Touch::hover}, place));
     if (is_at(place)) return {};
   }
   if (is_browser(watcher_.screen()) && !change.moved && (!change.hidden.empty() || heir == nullptr) &&

@@ -99,7 +99,10 @@ class Numbers {
     const bool has_words = std::ranges::count_if(to_code_points(number.text), is_letter) > 3;
     const bool is_in_other_card =
         number.card != no_node && own_.card != no_node && !before.is_within(number.id, own_.card);
-    if (change_.moved && change_.turned) return number.control != no_node && number.id < first_lost();
+    // A list that is only filtered keeps its entries as they were.
+    const bool is_filtered =
+        has_words && number.row != no_node && worded(change_.came).empty() && change_.renumbered.size() == 1;
+    if (change_.moved && change_.turned) return is_filtered || (number.control != no_node && number.id < first_lost());
     return (has_words && number.row != no_node) || is_in_other_card ||
            (std::ranges::none_of(change_.gone, is_beside) && (number.id < own_.id || !change_.came.empty()));
   }

@@ -43,6 +43,11 @@ bool has_responded(const Evidence& evidence) {
        change.is_shifted()))
     return true;
 
+  // A link to another document has to do more than change some paint.
+  const std::string address = evidence.control.element != no_node ? before[evidence.control.element].address : "";
+  const bool must_lead = before.knows_whole_page() && evidence.prediction.effect == Effect::lead && !address.empty() &&
+                         !address.contains('#');
+
   const std::vector<Box> moving = evidence.restless.areas_on(before);
   std::vector<Box> lit = moving;
   if (evidence.control.element != no_node) lit.push_back(pressed_area(before[evidence.control.element], before));
@@ -56,7 +61,7 @@ bool has_responded(const Evidence& evidence) {
   const bool shows_on_itself = effect == Effect::mark || (is_ticked && !before.knows_whole_page());
   const bool highlights_stay = before.system_ui().foreground.contains("://") && !shows_on_itself &&
                                (before.knows_whole_page() || (!change.any() && effect != Effect::focus));
-  if (is_repainted(before, change.after, highlights_stay ? lit : moving)) return true;
+  if (!must_lead && is_repainted(before, change.after, highlights_stay ? lit : moving)) return true;
   return std::ranges::any_of(evidence.response.glimpses, [&](const auto& glimpse) {
     return before.knows_whole_page() ? !worded(Change(before, *glimpse, evidence.restless).came).empty()
                                      : is_repainted(before, *glimpse, lit);
