@@ -35,10 +35,8 @@ def main() -> None:
             done = subprocess.run(command, capture_output=True, text=True, check=False)
             seconds, result, accepted = time.monotonic() - start, json.loads(done.stdout or "{}"), page.accepted()
         story = done.stderr if args.verbose and not (accepted and done.returncode == 0) else ""
-        print(
-            f"{story}{'accepted' if accepted else 'REFUSED '} {form['name']} {seconds:.0f} s {result.get('verdict')}: {result.get('reason')}",
-            flush=True,
-        )
+        said = f"{result.get('verdict')}: {result.get('reason')}"
+        print(f"{story}{'accepted' if accepted else 'REFUSED '} {form['name']} {seconds:.0f} s {said}", flush=True)
         return accepted, done.returncode == 0, seconds
 
     chosen = [one for one in forms() if one.get("validates", True)]

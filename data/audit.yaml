@@ -33,7 +33,7 @@ functions:
   sign_in: {icons: [login], words: '(?:log|sign) ?in(?: .{1,20})?|.{1,40} (?:log|sign) ?in|continue with .+|.{0,6}登[录陆]'}
   sign_out: {icons: [logout], words: '(?:log|sign) ?out|退出登[录陆]|注销'}
   pay: {words: '(?:pay|buy|check ?out|purchase)(?: .{1,20})?|(?:立即|确认|去)?(?:支付|付款|购买|结算)|提交订单'}
-  confirm: {icons: [check, save, send], words: 'ok|okay|yes(?:, .+)?|done|finish.*|confirm|accept.*|(?:i )?agree.*|allow.*|apply|(?:save|submit|send)(?: .{1,20})?|确[定认].{0,4}|完成|同意.{0,4}|允许|保存.{0,8}|提交.{0,4}|发送|发布'}
+  confirm: {icons: [check, save, send], words: 'ok|okay|yes(?:, .+)?|done|finish.*|confirm|accept.*|(?:i )?agree.*|allow.*|apply|reset (?:\w+ )?password|(?:save|submit|send)(?: .{1,20})?|确[定认].{0,4}|完成|同意.{0,4}|允许|保存.{0,8}|提交.{0,4}|发送|发布'}
   edit: {icons: [edit], words: '(?:edit|change|rename|compose)(?: .{1,20})?|(?:编辑|修改).{0,6}'}
   refresh: {icons: [refresh], words: 'refresh.*|reload|retry|try again|sync|刷新|重试|换一[批换]'}
   share: {icons: [share, external], words: 'share(?: .{1,20})?|分享.{0,8}|转发'}

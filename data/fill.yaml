@@ -152,6 +152,8 @@ submits: '^\W*(?:submit|save|send|sign ?(?:me )?up|sign ?in|log ?in|register|cre
 goes_on: '^\W*(?:next|continue|proceed|save and continue\W*$|review|下一[步页]|继续)'
 never_submits: '^\W*(?:cancel|reset(?! (?:my )?password)|clear|delete|remove|back|previous|prev|close|forgot|continue (?:shopping|with)|继续购物|browse|choose file|upload|search|取消|重置(?!密码)|清[空除]|删除|返回|上一[步页]|关闭|忘记|上传|搜索)|(?:with|using) (?:facebook|google|twitter|github|apple)'
 complaints: '\b(?:required|invalid|not (?:a )?valid|must|should|please (?:enter|fill|select|choose|provide|accept|agree|check|input|specify|correct|fix|use|pick|type)|can(?:.t| ?not)|(?:does|do|did)(?:n.t| not) match|mismatch|too (?:short|long|weak|common|small|large)|at least|incorrect|wrong|already|taken|errors?|missing|mandatory|enter a|not the same|not allowed|failed)\b|请(?:输入|填写|选择|勾选|先|同意|阅读|上传|修正)|不[能可得]|必[须填选]|不正确|错误|有误|无效|不一致|不匹配|不合法|至少|已被|已存在|格式|失败|太[短长]'
+# These outweigh any thanks on the same page.
+refusals: '\b(?:declined|denied|rejected|refused|unfortunately|sorry|unable to|unsuccessful\w*|failed|try again)\b|(?:\bnot|n.t|\bnever|\bnothing)\b[\w ]{0,12}\b(?:success\w*|submitted|saved|sent|created|registered|received|confirmed|placed|booked|added|updated|completed?)\b|拒绝|抱歉|失败|[未不没]有?能?(?:成功|通过|完成|提交|保存)|无法|请重试'
 successes: 'success|well done|all (?:good|set)|everything (?:is|seems|looks)[\w ]{0,10} (?:ok|fine|good)|thank|congrat|welcome|\b(?:submitted|saved|sent|created|registered|received|confirmed|placed|booked|added|updated|completed?)\b|\b(?:is|are) valid|成功|已(?:提交|保存|发送|收到|完成|创建)|感谢|谢谢|欢迎|通过'
 praise: 'looks good|^\W*(?:ok|good|valid|correct|available|strong|weak|medium|fair|强|中|弱)\W*$|^(?:输入|填写|格式)?正确|可以?使?用|通过'
 

@@ -14,7 +14,7 @@ from forms.samples import Sample, labelled, reader
 from forms.scores import decided, score
 
 ROOT = Path(__file__).parents[1]
-# From the categories of DroidFiller's labels to the values that count as right. It was fixed before anything was scored.
+# From the categories of DroidFiller's labels to the values that count as right. It was fixed before scoring.
 VALUES = {
     "password": "password",
     "email": "email",
@@ -58,9 +58,8 @@ def score_fields(screens: Path, pixels: bool) -> None:
             wanted = [VALUES.get(name, "") for first, rest in row["categories"] for name in (first, *rest)]
             for answer in right:
                 right[answer] += AXES["value"][answer(sample)[index][-2]] in " ".join(wanted).split()
-    print(
-        f"fields {'from pixels' if pixels else 'with trees'}: model {right[by_model]}/{len(rows)}, keywords {right[by_keywords]}"
-    )
+    how = "from pixels" if pixels else "with trees"
+    print(f"fields {how}: model {right[by_model]}/{len(rows)}, keywords {right[by_keywords]}")
 
 
 def score_pages(pixels: bool) -> None:

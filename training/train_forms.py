@@ -1,4 +1,4 @@
-"""Renders generated form pages, trains the form model on them, and scores it on kits and wordings that were left out."""
+"""Renders generated form pages, trains the form model on them, and scores it on what was left out."""
 
 import argparse
 import itertools

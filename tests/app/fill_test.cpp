@@ -92,97 +92,99 @@ TEST_F(Filling, ReadsComplaintsAndCorrectsTheField) {
 }
 
 TEST_F(Filling, NeverPassesAFormThatWasNotTaken) {
-  const std::string fields = "<label>Email<input name=a></label>";
-  const Site site({
-    {"/refuses", form(fields + "<button>Join</button>", "{a: 'This address is not on our list'}")},
-        {"/forgets", form(fields + "<button type=reset>Sign up</button>")},
-        {"/dead", form(fields + "<button type=button>Sign up</button>")}, {
-      "/broken",
-          form(fields + R"(<button type=button onclick="this.after('Internal server error')" > Save</ button>) ")}});
-          for (const auto& [page, status] : {std::pair("/refuses", 3), {"/dead", 3}, {"/forgets", 3}, {"/broken", 1}}) {
-        fill(site.url(page), {"--submit"});
-        EXPECT_EQ(finished.status, status) << page << finished.err;
-      }
-    }
+  const std::string field = "<label>Email<input name=a></label>";
+  const auto doing = [&](const std::string& script) {
+    return form(field + "<button type=button onclick=\"" + script + "\">Save</button>");
+  };
+  const Site site({{"/refuses", form(field + "<button>Join</button>", "{a: 'This address is not on our list'}")},
+                   {"/dead", doing("")},
+                   {"/forgets", doing("this.form.reset()")},
+                   {"/unsaved", doing("this.after('Your details were not saved')")},
+                   {"/declines", doing("document.body.innerHTML = '<h1>Thank you</h1>Your request was declined'")},
+                   {"/broken", doing("this.after('Internal server error')")}});
+  for (const std::string page : {"/refuses", "/dead", "/forgets", "/unsaved", "/declines", "/broken"}) {
+    fill(site.url(page), {"--submit"});
+    EXPECT_EQ(finished.status, page == "/broken" ? 1 : 3) << page << finished.err;
+  }
+}
 
-    TEST_F(Filling, TakesTheUsersValuesAndACodeFromTheirFunctionOrNamesTheBlocker) {
-      const Site site(
-          {{"/", form(R"html(<h1>登录</h1><label>手机号<input name=a></label><label>短信验证码<input name=b></label>
+TEST_F(Filling, TakesTheUsersValuesAndACodeFromTheirFunctionOrNamesTheBlocker) {
+  const Site site(
+      {{"/", form(R"html(<h1>登录</h1><label>手机号<input name=a></label><label>短信验证码<input name=b></label>
       <button type=button onclick="tell('texted')">获取验证码</button> <button>登录</button>)html",
-                      "{b: v.b != '4711' && '验证码错误'}")}});
-      EXPECT_THAT(string_at(fill(site.url(), {"--submit"}), "reason"), HasSubstr("短信验证码"));
-      EXPECT_EQ(finished.status, 3);
-      EXPECT_EQ(site.told(), "");
-      write("me.yaml", "phone: '13900000001'\n");
-      write("sms.py", "def code(mini, label):\n    return 4711\n");
-      fill(site.url(), {"--submit", "--profile", "me.yaml", "--code-from", "sms.code"});
-      EXPECT_EQ(finished.status, 0) << finished.err;
-      EXPECT_EQ(site.told(), "texted;sent 13900000001 4711;");
-    }
+                  "{b: v.b != '4711' && '验证码错误'}")}});
+  EXPECT_THAT(string_at(fill(site.url(), {"--submit"}), "reason"), HasSubstr("短信验证码"));
+  EXPECT_EQ(finished.status, 3);
+  EXPECT_EQ(site.told(), "");
+  write("me.yaml", "phone: '13900000001'\n");
+  write("sms.py", "def code(mini, label):\n    return 4711\n");
+  fill(site.url(), {"--submit", "--profile", "me.yaml", "--code-from", "sms.code"});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_EQ(site.told(), "texted;sent 13900000001 4711;");
+}
 
-    TEST_F(Filling, GoesThroughPagesAndTheLevelsOfAPicker) {
-      const Site site({{"/", R"html(<h1>收货地址</h1><p><label>收货人 <input></label>
+TEST_F(Filling, GoesThroughPagesAndTheLevelsOfAPicker) {
+  const Site site(
+      {{"/", R"html(<h1>收货地址</h1><p><label>收货人 <input></label>
       <p><label>所在地区 <input id=area readonly placeholder=请选择 onclick="list(['浙江省', '江苏省', '安徽省'], () => list(['杭州市', '宁波市', '温州市'], () => list([])))"></label>
       <p><button onclick="if (area.value.length == 6) location = '/2'">下一步</button>
       <ul id=levels style="position: fixed; bottom: 0; left: 0; right: 0; background: #eee; line-height: 44px"></ul>
       <script>const list = (names, then) => levels.replaceChildren(...names.map((name) =>
         Object.assign(document.createElement('li'), {textContent: name, onclick: () => (area.value += name, then())})))</script>)html"},
-                       {"/2", form("<h1>发票</h1><label>发票抬头<input name=a></label><button>提交</button>",
-                                   "{a: !v.a && '必填'}")}});
-      fill(site.url(), {"--submit"});
-      EXPECT_EQ(finished.status, 0) << finished.err;
-      EXPECT_THAT(site.told(), HasSubstr("sent "));
-    }
+       {"/2", form("<h1>发票</h1><label>发票抬头<input name=a></label><button>提交</button>", "{a: !v.a && '必填'}")}});
+  fill(site.url(), {"--submit"});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_THAT(site.told(), HasSubstr("sent "));
+}
 
-    TEST_F(Filling, AProbeReportsJustTheWrongValuesThatAreTaken) {
-      const Site site({{"/", form("<label>Email *<input name=a></label><label>Seats<input name=b type=number min=1 "
-                                  "max=8 required></label><button>Submit</button>",
-                                  "{a: !v.a && 'Email is required', b: !v.b && 'Required'}")}});
-      const Json result = fill(site.url(), {"--probe", "--submit"});
-      EXPECT_EQ(finished.status, 1) << finished.err;
-      std::vector<std::string> found;
-      for (const Json& one : member(result, "findings")) found.push_back(string_at(one, "value"));
-      EXPECT_THAT(found, UnorderedElementsAre("not-an-address", "name@", "0", "9", "-1")) << finished.err;
-    }
+TEST_F(Filling, AProbeReportsJustTheWrongValuesThatAreTaken) {
+  const Site site({{"/", form("<label>Email *<input name=a></label><label>Seats<input name=b type=number min=1 "
+                              "max=8 required></label><button>Submit</button>",
+                              "{a: !v.a && 'Email is required', b: !v.b && 'Required'}")}});
+  const Json result = fill(site.url(), {"--probe", "--submit"});
+  EXPECT_EQ(finished.status, 1) << finished.err;
+  std::vector<std::string> found;
+  for (const Json& one : member(result, "findings")) found.push_back(string_at(one, "value"));
+  EXPECT_THAT(found, UnorderedElementsAre("not-an-address", "name@", "0", "9", "-1")) << finished.err;
+}
 
-    TEST_F(Filling, CasesSpeakOfIntentsAndAWrongTotalFails) {
-      const auto shop = [](int surcharge) {
-        return std::format("<script>const surcharge = {}</script>", surcharge) + R"html(<h1>确认订单</h1>
+TEST_F(Filling, CasesSpeakOfIntentsAndAWrongTotalFails) {
+  const auto shop = [](int surcharge) {
+    return std::format("<script>const surcharge = {}</script>", surcharge) + R"html(<h1>确认订单</h1>
         <div><b>龙井绿茶</b><p>单价 <span>¥12.50</span></p><p>数量 <button>-</button> <span id=n>1</span>
         <button onclick="sum.textContent = '¥' + (12.5 * ++n.textContent + surcharge).toFixed(2)">+</button></p></div>
         <p><label>联系人 <input id=who></label><p><label>手机号 <input id=phone></label><p><label>订单备注 <input id=remark></label>
         <p>合计 <span id=sum>¥12.50</span></p><button onclick="tell([who, phone, remark].map((one) => one.value != ''))">提交订单</button>)html";
-      };
-      const Site site({{"/right", shop(0)}, {"/wrong", shop(1)}});
-      write("order.txt",
-            "填写顾客信息\n数量加一\nThe total equals price times quantity\n点击“提交订单”\nFill in the rest with "
-            "valid data\n点击“提交订单”\n");
-      const Finished right = run({"run", "order.txt", "--on", site.url("/right")});
-      EXPECT_EQ(right.status, 0) << right.out;
-      EXPECT_EQ(site.told(), "true,true,false;true,true,true;");
-      const Finished wrong = run({"run", "order.txt", "--on", site.url("/wrong"), "--json"});
-      EXPECT_EQ(wrong.status, 1) << wrong.err;
-      EXPECT_EQ(integer_at(parse_json(wrong.out), "stopped_at"), 3);
-      EXPECT_THAT(run({"see", "--on", site.url("/right"), "--json"}).out, HasSubstr(R"("value":"phone")"));
-    }
+  };
+  const Site site({{"/right", shop(0)}, {"/wrong", shop(1)}});
+  write("order.txt",
+        "填写顾客信息\n数量加一\nThe total equals price times quantity\n点击“提交订单”\nFill in the rest with "
+        "valid data\n点击“提交订单”\n");
+  const Finished right = run({"run", "order.txt", "--on", site.url("/right")});
+  EXPECT_EQ(right.status, 0) << right.out;
+  EXPECT_EQ(site.told(), "true,true,false;true,true,true;");
+  const Finished wrong = run({"run", "order.txt", "--on", site.url("/wrong"), "--json"});
+  EXPECT_EQ(wrong.status, 1) << wrong.err;
+  EXPECT_EQ(integer_at(parse_json(wrong.out), "stopped_at"), 3);
+  EXPECT_THAT(run({"see", "--on", site.url("/right"), "--json"}).out, HasSubstr(R"("value":"phone")"));
+}
 
-    class FillingOnAPhone : public Filling, public testing::WithParamInterface<bool> {};
+class FillingOnAPhone : public Filling, public testing::WithParamInterface<bool> {};
 
-    TEST_P(FillingOnAPhone, SendsAForm) {
-      if (!find_program("adb") && !environment_variable("TAPWRIGHT_TEST_ALL")) GTEST_SKIP() << "adb is not installed";
-      const Site site({{"/", form("<h1>Contact</h1><label>Your name<input name=a></label><label>Phone number<input "
-                                  "name=b></label><button>Submit</button>",
-                                  R"js({a: !/^\w+ \w+$/.test(v.a) && 'No', b: !/^\d{10}$/.test(v.b) && 'No'})js")}});
-      const AdbHost adb;
-      const TestPhone phone(site.url(), {Quirk::ui_automator});
-      adb.adb({"connect", phone.serial()});
-      fill("android",
-           GetParam() ? std::vector<std::string>{"--submit", "--pixels"} : std::vector<std::string>{"--submit"});
-      EXPECT_EQ(finished.status, 0) << finished.err;
-      EXPECT_THAT(site.told(), HasSubstr("sent "));
-    }
+TEST_P(FillingOnAPhone, SendsAForm) {
+  if (!find_program("adb") && !environment_variable("TAPWRIGHT_TEST_ALL")) GTEST_SKIP() << "adb is not installed";
+  const Site site({{"/", form("<h1>Contact</h1><label>Your name<input name=a></label><label>Phone number<input "
+                              "name=b></label><button>Submit</button>",
+                              R"js({a: !/^\w+ \w+$/.test(v.a) && 'No', b: !/^\d{10}$/.test(v.b) && 'No'})js")}});
+  const AdbHost adb;
+  const TestPhone phone(site.url(), {Quirk::ui_automator});
+  adb.adb({"connect", phone.serial()});
+  fill("android", GetParam() ? std::vector<std::string>{"--submit", "--pixels"} : std::vector<std::string>{"--submit"});
+  EXPECT_EQ(finished.status, 0) << finished.err;
+  EXPECT_THAT(site.told(), HasSubstr("sent "));
+}
 
-    INSTANTIATE_TEST_SUITE_P(WithAndWithoutPixelsOnly, FillingOnAPhone, testing::Bool());
+INSTANTIATE_TEST_SUITE_P(WithAndWithoutPixelsOnly, FillingOnAPhone, testing::Bool());
 
 }  // namespace
 }  // namespace tapwright

@@ -86,6 +86,10 @@ TEST_F(Oracle, TicksTabsSectionsAndMessages) {
   EXPECT_EQ(judged(boxes("Tea", "left.innerText = '17 left'"), "Tea"), "wrong_data");
   EXPECT_EQ(judged(boxes("Tea", "b.checked = true; return false"), "Tea"), "wrong_state");
   EXPECT_EQ(judged(boxes("Tea", "return false"), "Tea"), "no_response");
+  EXPECT_EQ(judged(R"html(<div aria-checked=false style="width: 22px" onclick="this.ariaChecked = true">
+      <input type=checkbox aria-label=Tea></div>)html",
+                   "Tea"),
+            "fine");
   EXPECT_EQ(judged(boxes("全选", "b.checked = true"), "全选"), "fine");
 
   const auto tabs = [](const std::string& chosen) {
@@ -128,6 +132,37 @@ TEST_F(Oracle, SymptomsAreFoundWhateverWasTappedAndTheRestIsUnjudged) {
   EXPECT_EQ(judged(page("out.innerText = 'shop.example.com'"), "Twiddle"), "unjudged");
   EXPECT_EQ(judged(page("out.innerText = 'Done'; setTimeout(() => out.innerText = '', 300)"), "Twiddle"), "unjudged");
   EXPECT_EQ(judged("<style>:focus { outline: 3px solid red }</style>" + page(""), "Twiddle"), "no_response");
+}
+
+TEST_F(Oracle, LinksFiltersAndSorting) {
+  const rigs::Site::Pages others{{"/orders", "<h1>Sign in</h1><p>to go on"}};
+  EXPECT_EQ(judged("<h1>Shop</h1><p style='margin-top: 200px'><a href=/orders>Orders</a>", "Orders", others),
+            "unjudged");
+  EXPECT_EQ(
+      judged(
+          R"html(<h1 id=top1>Shop</h1><p style='margin-top: 200px'><a href=/orders onclick="top1.style.color = 'red'; return false">Orders</a>)html",
+          "Orders", others),
+      "no_response");
+  const auto boxes = [](const std::string& title) {
+    return std::format(
+        R"html(<p>Pick a box<p style='margin-top: 200px'><button onclick="out.innerHTML = '<h2>{}</h2>'">Unpack red box</button>
+        <button>Unpack blue box</button><div id=out></div>)html",
+        title);
+  };
+  EXPECT_EQ(judged(boxes("Red box"), "Unpack red box"), "fine");
+  EXPECT_EQ(judged(boxes("Blue box"), "Unpack red box"), "wrong_destination");
+  const auto list = [](const std::string& script) {
+    return std::format(R"html(<ul><li id=eggs>Buy 12 eggs<li id=cat>Feed the cat<li>Water the roses</ul>
+        <a href=#open onclick="cat.remove(); {}">Unfinished</a>)html",
+                       script);
+  };
+  EXPECT_NE(judged(list(""), "Unfinished"), "wrong_data");
+  EXPECT_EQ(judged(list("eggs.innerText = 'Buy 25 eggs'"), "Unfinished"), "wrong_data");
+  EXPECT_EQ(
+      judged(R"html(<table><tr><th onclick="first.innerHTML = '<td>Ann<td>Oslo'" style="cursor: pointer">Name<th>Town
+      <tr id=first><td>Zoe<td>Rome<tr><td>Max<td>Bern</table>)html",
+             "Name"),
+      "unjudged");
 }
 
 TEST_F(Oracle, HazardsAreKnownByWordsQuestionsAndAddresses) {

@@ -44,9 +44,11 @@ BUSINESSES = {
     "review": "review|rating|rate|评价|评分|评论",
     "remark": "remark|note|message|备注|留言",
     "product": "product|item|quantity|qty|price|room|check-?(in|out)|[$¥€£]|商品|数量|单价|入住|规格",
-    "customer": "name|phone|mobile|mail|address|city|zip|country|password|card|birth|姓名|手机|电话|邮|地址|密码|证件|收货",
+    "customer": "name|phone|mobile|mail|address|city|zip|country|password|card|birth"
+    "|姓名|手机|电话|邮|地址|密码|证件|收货",
 }
-SUBMIT = "submit|sign ?(up|in)|log ?in|register|pay|order|book|save|send|next|continue|confirm|提交|注册|登录|支付|保存|下一步|确[认定]"
+SUBMIT = "submit|sign ?(up|in)|log ?in|register|pay|order|book|save|send|next|continue|confirm"
+SUBMIT += "|提交|注册|登录|支付|保存|下一步|确[认定]"
 INPUTS = ("field", "select", "checkbox", "radio", "switch", "slider")
 
 

@@ -73,7 +73,8 @@ class Destination {
     const bool is_taken =
         change_.heir_of(own_.id) != nullptr && is_selected(change_.heir_of(own_.id)->id, change_.after);
     if (fit > 0.99 || (is_taken && change_.moved) || is_in_address()) return fine(opened);
-    if (const std::string rival = is_accountable() ? rival_to() : ""; !rival.empty() && (fit > 0 || !is_mentioned()))
+    if (const std::string rival = is_accountable() ? rival_to() : "";
+        !rival.empty() && (fit > 0 || !is_mentioned(false)))
       return faulty(Fault::wrong_destination, std::format("{}, which is what {} stands for", opened, in_quotes(rival)));
     if (fit >= related || is_mentioned()) return fine(opened);
     double likeness = 0;
@@ -102,11 +103,14 @@ class Destination {
     return covered > 0.99 ? 1 : (covered + share_in(other, own)) / 2;
   }
 
-  bool is_mentioned() const {
+  /// A page may link to what it is not about.
+  bool is_mentioned(bool links_count = true) const {
     return std::ranges::any_of(evidence_.prediction.about, [&](const std::string& subject) {
       const Terms own = terms_of(subject);
-      return std::ranges::any_of(news_,
-                                 [&](const Element* text) { return share_in(own, terms_of(text->words)) > 0.7; });
+      return std::ranges::any_of(news_, [&](const Element* text) {
+        const bool is_link = text->control != no_node && change_.after[text->control].role == Role::link;
+        return (links_count || !is_link) && share_in(own, terms_of(text->words)) > 0.7;
+      });
     });
   }
 
@@ -130,6 +134,17 @@ class Destination {
     return !is_logo && !letters_and_digits(own_.words).empty() && terms_of(evidence_.control.label).size() <= 8;
   }
 
+  /// "Open red box" and "Open blue box" differ in one word each, and the title has only the other's.
+  bool differs_as(const Terms& other, const Terms& title) const {
+    const Terms own = terms_of(evidence_.control.label);
+    Terms only_own;
+    Terms only_other;
+    std::ranges::set_difference(own, other, std::inserter(only_own, only_own.end()));
+    std::ranges::set_difference(other, own, std::inserter(only_other, only_other.end()));
+    return only_own.size() == 1 && only_other.size() == 1 && own.size() > 2 && share_in(only_own, title) == 0 &&
+           share_in(only_other, title) > 0.99;
+  }
+
   /// The label of another control of the same kind that the page's title fits better.
   std::string rival_to() const {
     const Terms title = terms_of(heads_.front());
@@ -142,6 +157,7 @@ class Destination {
       const Terms terms = terms_of(other.label);
       const bool is_meant = share_in(terms, terms_of(evidence_.control.label)) > 0.99;
       if (!is_meant && share_in(terms, title) > 0.99 && share_in(title, terms) >= 0.5) return other.label;
+      if (!is_meant && differs_as(terms, title)) return other.label;
     }
     return "";
   }

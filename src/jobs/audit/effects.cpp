@@ -97,7 +97,12 @@ class Effects {
 
   Judgement ticks() const {
     std::vector<Change::Pair> others = change_.flipped();
-    const bool has_flipped = std::erase_if(others, [&](Change::Pair pair) { return is_own(*pair.was); }) > 0;
+    // A box that is drawn over a hidden one is the same box.
+    const auto is_itself = [&](Change::Pair pair) {
+      return is_own(*pair.was) || share_inside(pair.was->box, own_.box) > 0.5 ||
+             before_.is_within(own_.id, pair.was->id);
+    };
+    const bool has_flipped = std::erase_if(others, is_itself) > 0;
     if (change_.turned || heir_ == nullptr) return cannot_tell();
     // Its group's last choice goes off, a twin follows it, and "all" follows the rest.
     std::erase_if(others, [&](Change::Pair pair) {

@@ -91,7 +91,7 @@ bool Listener::is_complaint(const Element& text, const Screen& screen, const She
   if (length_in_code_points(text.words) > longest_message || std::ranges::any_of(sheet.fields, is_own) ||
       (text.control != no_node && screen[text.control].role == Role::button))
     return false;
-  return lore_->says(Wording::complaints, text.words) ||
+  return lore_->says(Wording::complaints, text.words) || lore_->says(Wording::refusals, text.words) ||
          (std::ranges::any_of(to_code_points(text.words), is_letter) && !lore_->says(Wording::praise, text.words) &&
           !lore_->says(Wording::successes, text.words) && is_styled_as_error(text, screen));
 }
@@ -122,7 +122,7 @@ std::string Listener::success_on(const Screen& screen) const {
   for (const Element* text : news_on(screen)) {
     if (text->on_page() && length_in_code_points(text->words) <= longest_message &&
         lore_->says(Wording::successes, text->words) && !lore_->says(Wording::complaints, text->words) &&
-        !text->words.contains('?') && !text->words.contains("？"))
+        !lore_->says(Wording::refusals, text->words) && !text->words.contains('?') && !text->words.contains("？"))
       return collapse_spaces(text->words);
   }
   return "";

@@ -4,58 +4,44 @@
 
 #include "base/text.hpp"
 #include "jobs/fill/buttons.hpp"
-#include "jobs/fill/counters.hpp"
+#include "jobs/fill/scribe.hpp"
 
 namespace tapwright::fill {
 namespace {
 
 using Sort = Field::Sort;
 
-constexpr std::size_t most_tries = 7;
 constexpr int most_sendings = 16;
 constexpr int most_scrolls = 20;
 constexpr int most_notices = 3;
-/// After so many, a field that is not marked as required is left empty for once.
-constexpr std::size_t tries_before_none = 4;
-
-std::string locale_of(const Screen& screen) {
-  int lead = 0;
-  for (const Element& text : screen.elements())
-    lead += has_cjk(text.text + text.hint) ? 3 : text.text.size() > 3 ? -1 : 0;
-  return lead > 0 ? "zh" : "en";
-}
 
 class Filler {
  public:
   Filler(Engine& engine, const forms::FormModel& model, const Lore& lore, const FillOptions& options)
-      : engine_(engine),
-        watcher_(engine.watcher()),
+      : watcher_(engine.watcher()),
         model_(model),
         lore_(lore),
         options_(options),
         sheet_(lore),
         listener_(lore),
         hands_(engine, sheet_, lore),
-        person_(lore, "en", options.seed, options.today) {}
+        scribe_(engine, model, lore, options, sheet_, hands_) {}
 
   Filling run() {
     const Attempt<std::string> done = fill_and_send();
-    return {done ? Outcome{Verdict::pass, *done} : done.error().outcome, std::move(sheet_.fields), refusal_};
+    return {done ? Outcome{Verdict::pass, *done} : done.error().outcome, std::move(sheet_.fields), scribe_.refusal};
   }
 
  private:
   Attempt<std::string> fill_and_send() {
-    TW_TRY(hands_.look());
-    person_ = Person(lore_, options_.locale.empty() ? locale_of(watcher_.screen()) : options_.locale, options_.seed,
-                     options_.today);
     listener_.note(watcher_.screen(), sheet_);
     for (int sendings = 0; sendings < most_sendings; ++sendings) {
       TW_TRY(fill_page());
       if (std::ranges::none_of(sheet_.fields, [&](const Field& field) { return is_asked_for(field); }))
         return stop(Verdict::undecided,
                     options_.only ? "no such field was found on the page" : "no form was found on the page");
-      if (!blocker_.empty())
-        return stop(Verdict::undecided, blocker_,
+      if (!scribe_.blocker.empty())
+        return stop(Verdict::undecided, scribe_.blocker,
                     "Give it in the profile as `code`, or name a function with --code-from.");
       if (!options_.submit) return account();
       TW_LET(answer, send());
@@ -69,10 +55,9 @@ class Filler {
     const auto count = std::ranges::count_if(sheet_.fields, [](const Field& field) { return !field.tried.empty(); });
     const auto open = std::ranges::find_if(sheet_.fields, [](const Field& field) { return !field.complaint.empty(); });
     if (open != sheet_.fields.end()) return give_up_on(*open);
-    if (!troubles_.empty())
-      return stop(Verdict::undecided,
-                  std::format("{} was not filled in: {}", in_quotes(troubles_.begin()->first->label),
-                              troubles_.begin()->second));
+    const auto stuck = std::ranges::find_if(sheet_.fields, [](const Field& field) { return !field.trouble.empty(); });
+    if (stuck != sheet_.fields.end())
+      return stop(Verdict::undecided, std::format("{} was not filled in: {}", in_quotes(stuck->label), stuck->trouble));
     return std::format("{} field{} filled in, and the form was not sent", count, count == 1 ? " was" : "s were");
   }
 
@@ -83,11 +68,6 @@ class Filler {
   }
 
   bool is_asked_for(const Field& field) const { return !options_.only || field.business == *options_.only; }
-  bool is_spoilt(const Field& field) const {
-    return options_.spoiling && options_.spoiling->field < sheet_.fields.size() &&
-           &sheet_.fields[options_.spoiling->field] == &field;
-  }
-
   Status understand() {
     TW_LET(understanding, model_.understand(watcher_.screen()));
     understanding_ = std::move(understanding);
@@ -105,17 +85,17 @@ class Filler {
       const auto next =
           std::ranges::find_if(sheet_.fields, [&](const Field& field) { return field.is_due && is_asked_for(field); });
       if (next != sheet_.fields.end()) {
-        TW_TRY(take_turn(*next));
+        TW_TRY(scribe_.take_turn(*next));
         continue;
       }
       TW_TRY(hands_.leave());
       listener_.hear(watcher_.screen(), sheet_, false);
       // Many forms keep their old complaints up until they are sent again.
       for (Field& field : sheet_.fields) {
-        if (options_.submit && field.complaint == heeded_[&field] && field.element.demands.complaint.empty())
+        if (options_.submit && field.complaint == field.heeded && field.element.demands.complaint.empty())
           field.complaint.clear();
       }
-      TW_LET(can_mend, heed());
+      TW_LET(can_mend, scribe_.heed());
       if (can_mend) continue;
       TW_LET(moved, ++scrolls > most_scrolls ? false : hands_.scroll(Direction::down));
       if (!moved) return {};
@@ -128,172 +108,6 @@ class Filler {
     TW_TRY(hands_.tap(id));
     TW_TRY(options_.on_step(words, hands_.take_parts()));
     listener_.note(watcher_.screen(), sheet_);
-    return {};
-  }
-
-  /// Makes due what has been complained of. False if there is nothing left to try.
-  Attempt<bool> heed() {
-    bool can_mend = false;
-    for (Field& field : sheet_.fields) {
-      if (field.complaint.empty()) continue;
-      // The fault may be the first one's.
-      Field& source = field.repeats && sheet_.fields[*field.repeats].tried.size() == field.tried.size()
-                          ? sheet_.fields[*field.repeats]
-                          : field;
-      if (is_spoilt(field) || is_spoilt(source)) {
-        refusal_ = field.complaint;
-        return stop(Verdict::undecided, field.complaint);
-      }
-      heeded_[&field] = field.complaint;
-      if (++tries_[&source] > most_tries || (given_for(source) && !source.tried.empty()) ||
-          source.wishes.kind() == Value::code)
-        continue;
-      source.wishes.heed(field.complaint, lore_);
-      source.complaint = field.complaint;
-      source.is_due = can_mend = true;
-    }
-    return can_mend;
-  }
-
-  std::optional<std::string> given_for(const Field& field) const {
-    const Variables& variables = engine_.options().variables;
-    const bool is_former = field.wishes.kind() == Value::password && lore_.says(Wording::former, field.label);
-    return variables("profile." + fold(field.label)).or_else([&] {
-      return field.sort == Sort::radio || field.sort == Sort::box
-                 ? std::nullopt
-                 : variables("profile." + (is_former ? "old_password" : field.intent()));
-    });
-  }
-
-  Attempt<> take_turn(Field& field) {
-    field.is_due = false;
-    const std::size_t before = field.tried.size();
-    const Attempt<> done = field.sort == Sort::radio || field.sort == Sort::box ? tick(field) : enter(field);
-    if (!done && (done.error().fatal || field.wishes.kind() == Value::code)) return done;
-    if (!done) troubles_[&field] = done.error().outcome.reason;
-    std::vector<Part> parts = hands_.take_parts();
-    // Nothing was left to try, so sending the form again would change nothing.
-    if (parts.empty() && !field.complaint.empty()) tries_[&field] = most_tries;
-    if (parts.empty()) return {};
-    if (!done) parts.back().evidence = done.error().outcome.reason;
-    if (!field.complaint.empty()) parts.front().understood += ", since the form says " + in_quotes(field.complaint);
-    const std::string what = field.tried.size() > before ? ": " + field.tried.back() : "";
-    TW_TRY(options_.on_step(std::format("{} ({}){}", field.label, field.intent(), what), std::move(parts)));
-    return {};
-  }
-
-  Attempt<> reach(Field& field) {
-    TW_LET(is_there, hands_.reach(field));
-    return is_there ? Attempt<>() : stop(Verdict::undecided, "it could not be brought into view");
-  }
-
-  /// One of a set, and of checkboxes only what has to be.
-  Attempt<> tick(Field& field) {
-    std::vector<Field*> set;
-    for (Field& other : sheet_.fields) {
-      if (other.set == field.set && other.is_present) set.push_back(&other);
-    }
-    const auto is_blank_one = [&](const Field* one) { return is_blank(one->element, lore_) && one->tried.empty(); };
-    const auto chosen = std::ranges::find_if(
-        set, [&](const Field* one) { return given_for(*one).value_or("no") != "no" && given_for(*one) != "false"; });
-    const bool is_needed = (field.sort == Sort::radio || field.is_agreement || field.is_required) &&
-                           std::ranges::all_of(set, is_blank_one) && !given_for(field);
-    const auto next = chosen != set.end() && is_blank_one(*chosen) ? chosen
-                      : is_needed || !field.complaint.empty()      ? std::ranges::find_if(set, is_blank_one)
-                                                                   : set.end();
-    if (next == set.end()) return {};
-    TW_TRY(reach(**next));
-    TW_TRY(hands_.tap((*next)->element.id));
-    (*next)->tried.emplace_back("on");
-    return {};
-  }
-
-  Attempt<> enter(Field& field) {
-    const bool may_be_hint =
-        field.element.value_may_be_hint || field.element.source == Source::pixels || field.sort == Sort::counted;
-    const bool is_blank_now = is_blank(field.element, lore_) || may_be_hint || !field.element.demands.complaint.empty();
-    const bool must_change = !field.complaint.empty() || is_spoilt(field) || given_for(field) ||
-                             (field.repeats && !sheet_.fields[*field.repeats].tried.empty());
-    // Any code that is made up would be refused.
-    const bool can_do_without = field.wishes.kind() == Value::coupon && !field.is_required;
-    if (!must_change && (!is_blank_now || can_do_without)) return {};
-    if (!field.is_present && watcher_.screen().knows_whole_page()) return {};
-    TW_TRY(reach(field));
-    if (field.sort == Sort::counted) return count_up(field);
-    if (field.sort == Sort::typed) return type(field);
-    TW_LET(taken, hands_.pick(field, given_for(field) ? split(given_for(field).value_or(""), '/') : wanted_by(field)));
-    if (!taken.empty()) field.tried.push_back(taken);
-    return {};
-  }
-
-  /// A list of places may have any level of an address.
-  Texts wanted_by(const Field& field) const {
-    Texts wanted = person_.values(field.wishes.kind(), field.wishes.nth);
-    for (const Value kind : {Value::country, Value::region, Value::city}) wanted.append_range(person_.values(kind));
-    return wanted;
-  }
-
-  Attempt<> count_up(Field& field) {
-    TW_TRY(understand());
-    const std::vector<Counter> counters = counters_on(watcher_.screen(), understanding_);
-    const auto own = std::ranges::find(counters, field.element.id, &Counter::number);
-    if (own == counters.end() || own->more == no_node ||
-        std::ranges::any_of(counters, [](const Counter& one) { return one.count > 0; }))
-      return {};
-    TW_TRY(hands_.tap(own->more));
-    field.tried.push_back(audit::reading_of(field.element));
-    return {};
-  }
-
-  Attempt<std::optional<std::string>> code_for(Field& field) {
-    if (!given_for(field) && options_.code_from.empty()) {
-      blocker_ = in_quotes(field.label) + " needs a captcha or a code that is sent to the user";
-      return std::nullopt;
-    }
-    if (const int button = code_button(field, watcher_.screen(), lore_); button != no_node) TW_TRY(hands_.tap(button));
-    TW_LET(code, given_for(field) ? given_for(field).value_or("") : engine_.ask(options_.code_from, field.label));
-    TW_TRY(hands_.look());
-    TW_TRY(reach(field));
-    return code;
-  }
-
-  Attempt<std::optional<std::string>> value_for(Field& field) {
-    if (options_.spoiling && is_spoilt(field)) return options_.spoiling->value;
-    if (field.wishes.kind() == Value::code) return code_for(field);
-    if (field.repeats) {
-      const Field& first = sheet_.fields[*field.repeats];
-      return first.tried.empty() ? first.element.value : first.tried.back();
-    }
-    if (given_for(field)) return given_for(field);
-    // A page that comes back from the server has lost its passwords.
-    if (field.complaint.empty() && !field.tried.empty()) return field.tried.back();
-    if (field.tried.size() == tries_before_none && !field.is_required && field.wishes.kind() != Value::password)
-      return "";
-    for (const std::string& value : field.wishes.candidates(person_)) {
-      const auto has_it = [&](const Field& other) {
-        return other.wishes.kind() == Value::password && !other.tried.empty() && other.tried.back() == value;
-      };
-      if (!std::ranges::contains(field.tried, value) && std::ranges::none_of(sheet_.fields, has_it)) return value;
-    }
-    return std::nullopt;
-  }
-
-  Attempt<> type(Field& field) {
-    TW_LET(value, value_for(field));
-    if (!value) return {};
-    field.tried.push_back(*value);
-    for (Field& other : sheet_.fields)
-      other.is_due = other.is_due || (other.repeats && &sheet_.fields[*other.repeats] == &field);
-    TW_TRY(hands_.type(field, *value));
-    if (!field.is_present || field.element.source == Source::pixels) return {};
-    const std::string& held = field.element.value;
-    if (is_spoilt(field) && length_in_code_points(held) < length_in_code_points(*value)) {
-      refusal_ = "the field does not take it";
-      return error(ErrorKind::input, "{}", refusal_);
-    }
-    if (!value->empty() && is_blank(field.element, lore_) && !field.element.password)
-      return stop(Verdict::undecided, "it stayed empty");
-    troubles_.erase(&field);
     return {};
   }
 
@@ -337,6 +151,11 @@ class Filler {
     }
   }
 
+  bool is_refusal(const Texts& messages) const {
+    return std::ranges::any_of(messages,
+                               [&](const std::string& words) { return lore_.says(Wording::refusals, words); });
+  }
+
   bool has_complaint() const {
     return std::ranges::any_of(sheet_.fields, [](const Field& field) { return !field.complaint.empty(); });
   }
@@ -360,16 +179,18 @@ class Filler {
       return !field.complaint.empty() &&
              ((is_kept && success_.empty()) || field.complaint != field.element.demands.complaint);
     });
-    if (is_left && goes_on) return turn_page();
-    if ((is_objected && !(is_left && !success_.empty())) ||
-        (!loose.empty() && success_.empty() && (!is_left || !change.moved)))
+    const bool is_refused = is_refusal(loose);
+    if (is_left && goes_on && !is_refused) return turn_page();
+    // A page of thanks may well say "should" and "please".
+    const bool is_thanked = is_left && !success_.empty();
+    if (is_refused || (!is_thanked && (is_objected || (!loose.empty() && !(is_left && change.moved)))))
       return mend_or_stop(loose);
+    const std::size_t known = sheet_.fields.size();
+    if (!is_left) TW_TRY(understand());
+    if (sheet_.fields.size() > known && (goes_on || success_.empty())) return "";
     if (!success_.empty()) return "the form was taken: " + in_quotes(success_);
     if (is_left && !loose.empty()) return stop(Verdict::undecided, "the next page says " + in_quotes(loose.front()));
     if (is_left) return "the form was taken: " + change.account();
-    const std::size_t known = sheet_.fields.size();
-    TW_TRY(understand());
-    if (sheet_.fields.size() > known) return "";
     const auto uncaught = std::ranges::find(response.incidents, Incident::Kind::uncaught_error, &Incident::kind);
     if (uncaught != response.incidents.end() && !is_emptied)
       return stop(Verdict::fail,
@@ -393,8 +214,9 @@ class Filler {
   }
 
   Attempt<std::string> mend_or_stop(const Texts& loose) {
-    TW_LET(can_mend, heed());
-    TW_TRY(understand());
+    TW_LET(can_mend, scribe_.heed());
+    // The fields of another page that a refusal has led to are none of this form's.
+    if (std::ranges::any_of(sheet_.fields, &Field::is_present) || !is_refusal(loose)) TW_TRY(understand());
     for (Field& field : sheet_.fields) {
       const bool was_lost = field.is_present && field.sort == Sort::typed && is_blank(field.element, lore_) &&
                             !field.tried.empty() && !field.tried.back().empty();
@@ -412,12 +234,11 @@ class Filler {
       const std::string words = *tabs_opened_.insert(watcher_.screen()[tab].words).first;
       return tap_aside(tab, "Open the tab " + in_quotes(words)).transform([] { return std::string(); });
     }
-    refusal_ = join(loose, " ");
-    return stop(Verdict::undecided, "the form was not taken: " + refusal_,
+    scribe_.refusal = join(loose, " ");
+    return stop(Verdict::undecided, "the form was not taken: " + scribe_.refusal,
                 "Give the values that it wants in the profile.");
   }
 
-  Engine& engine_;
   Watcher& watcher_;
   const forms::FormModel& model_;
   const Lore& lore_;
@@ -425,20 +246,18 @@ class Filler {
   Sheet sheet_;
   Listener listener_;
   Hands hands_;
-  Person person_;
+  Scribe scribe_;
   forms::Understanding understanding_;
-  std::map<const Field*, std::size_t> tries_;
-  std::map<const Field*, std::string> heeded_;
-  std::map<const Field*, std::string> troubles_;
   std::set<std::string> tabs_opened_;
-  std::string blocker_;
-  std::string refusal_;
   std::string success_;
 };
 
 }  // namespace
 
 Filling fill_form(Engine& engine, const forms::FormModel& model, const Lore& lore, const FillOptions& options) {
+  Deadline deadline(engine.watcher().clock(), engine.options().timeout);
+  if (const Status seen = engine.watcher().settle(Calm::brief, deadline); !seen)
+    return {{.reason = seen.error().message}};
   return Filler(engine, model, lore, options).run();
 }
 

@@ -138,7 +138,10 @@ Attempt<> Hands::type(const Field& field, const std::string& value) {
   element.password = field.wishes.kind() == Value::password && (element.password || element.source == Source::pixels);
   // A field may reshape what it is given, and what it then holds is for the form to judge.
   const intent::Type action{.text = {value}, .replace = true, .read_back = element.source == Source::pixels};
-  return act(action, element, value.empty() ? "empty it" : "type " + in_quotes(value));
+  TW_TRY(act(action, element, value.empty() ? "empty it" : "type " + in_quotes(value)));
+  if (!action.read_back && field.is_present)
+    parts_.back().evidence = std::format("{} holds {}", in_quotes(field.label), in_quotes(field.element.value));
+  return {};
 }
 
 Attempt<> Hands::tap(int element) { return act(intent::Tap{}, Element(watcher_.screen()[element]), "tap it"); }

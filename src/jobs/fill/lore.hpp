@@ -36,6 +36,7 @@ enum class Wording {
   goes_on,
   never_submits,
   complaints,
+  refusals,
   successes,
   praise,
   step_fills,
@@ -66,8 +67,9 @@ struct Lore {
 
 namespace tapwright {
 template <>
-inline constexpr auto enum_names<fill::Wording> = std::array{
-    "limits",     "characters", "capitals", "example",    "date_format", "repeats",     "former",  "codes",
-    "sends_code", "agreement",  "required", "optional",   "unchosen",    "submits",     "goes_on", "never_submits",
-    "complaints", "successes",  "praise",   "step_fills", "step_counts", "step_totals", "total",   "subtotal"};
+inline constexpr auto enum_names<fill::Wording> =
+    std::array{"limits",      "characters",    "capitals",   "example",  "date_format", "repeats",  "former",
+               "codes",       "sends_code",    "agreement",  "required", "optional",    "unchosen", "submits",
+               "goes_on",     "never_submits", "complaints", "refusals", "successes",   "praise",   "step_fills",
+               "step_counts", "step_totals",   "total",      "subtotal"};
 }  // namespace tapwright

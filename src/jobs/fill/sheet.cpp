@@ -212,7 +212,8 @@ void Sheet::add(const Element& element, const Screen& screen, const forms::Under
   std::vector<Value>& kinds = field.wishes.kinds;
   // A product's code is no captcha, whatever the model thinks.
   std::erase(kinds, Value::code);
-  if (element.password) kinds.insert(kinds.begin(), Value::password);
+  if (element.password)
+    kinds.insert(kinds.begin(), intention.values.front() == Value::card_code ? Value::card_code : Value::password);
   const bool is_cards = field.wishes.kind() == Value::card_code && intention.values.front() != Value::code;
   if (field.sort == Sort::typed && !is_cards &&
       (lore_->says(Wording::codes, field.label + " " + own) || element.demands.purpose == "one-time-code" ||

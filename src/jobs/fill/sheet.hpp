@@ -34,6 +34,11 @@ struct Field {
   Texts tried;
   /// What the form has against that.
   std::string complaint;
+  /// The last complaint that was acted on, and how many there have been.
+  std::string heeded;
+  int complaints = 0;
+  /// Why it could not be entered.
+  std::string trouble;
 
   /// Such as "email" or "agreement".
   std::string intent() const;
