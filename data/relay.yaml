@@ -11,7 +11,7 @@ ignore:
   - '[(（]?(?:(?:剩余|倒计时)(?:时间)?[:：]? ?\d[\d:]* ?秒?|\d+ ?秒后(?:自动)?(?:关闭|超时))[)）。]?'
 # Other ways to set a text off, before any quotation marks. The whole match gives way to its group `text`.
 quotes:
-  - '(?<=.{4})[\[【<`](?!(?:y ?/ ?n|yes ?/ ?no|是 ?/ ?否)\W)(?<text>[^\]】>`]+)[\]】>`]'
+  - '(?<=.{4}|\p{Han}{2})[\[【<`](?!(?:y ?/ ?n|yes ?/ ?no|是 ?/ ?否)\W)(?<text>[^\]】>`]+)[\]】>`]'
   - '(?<=(?:text|message|string|content|expected|entered|typed|reads|is|party|t\.140|rtt|内容|文本|消息|文字|字符串|为|是) ?[:：]) ?(?!the |is |does |verify |check |confirm |请)(?<text>[^:：?？"“‘「]{2,60}?)(?=[.。]? (?:then|press|click|is|does|has|can|the next)\b|[.。]? ?(?:请|以上|完成后|然后)|[.。]?$)'
 asides:
   - '^(?:\[[^\]]{1,30}\]|【[^】]{1,30}】|(?:test )?(?:step|case|tc|tp)[ -]?[\w.-]*\d(?: ?(?:of|/) ?\d+)?\b|(?:步骤|用例) ?[\d./]+|第 ?[\d一二三四五六七八九十]+ ?步|\d+[a-z]?[.)、](?!\d)|[(（]\d+/\d+[)）])\s*[:：.\-–—，,]?\s*'

@@ -126,10 +126,10 @@ TEST_F(Filling, TakesTheUsersValuesAndACodeFromTheirFunctionOrNamesTheBlocker) {
 TEST_F(Filling, GoesThroughPagesAndTheLevelsOfAPicker) {
   const Site site(
       {{"/", R"html(<h1>收货地址</h1><p><label>收货人 <input></label>
-      <p><label>所在地区 <input id=area readonly placeholder=请选择 onclick="list(['浙江省', '江苏省', '安徽省'], () => list(['杭州市', '宁波市', '温州市'], () => list([])))"></label>
+      <p><label>所在地区 <input id=area readonly placeholder=请选择 onclick="offer(['浙江省', '江苏省', '安徽省'], () => offer(['杭州市', '宁波市', '温州市'], () => offer([])))"></label>
       <p><button onclick="if (area.value.length == 6) location = '/2'">下一步</button>
       <ul id=levels style="position: fixed; bottom: 0; left: 0; right: 0; background: #eee; line-height: 44px"></ul>
-      <script>const list = (names, then) => levels.replaceChildren(...names.map((name) =>
+      <script>const offer = (names, then) => levels.replaceChildren(...names.map((name) =>
         Object.assign(document.createElement('li'), {textContent: name, onclick: () => (area.value += name, then())})))</script>)html"},
        {"/2", form("<h1>发票</h1><label>发票抬头<input name=a></label><button>提交</button>", "{a: !v.a && '必填'}")}});
   fill(site.url(), {"--submit"});

@@ -135,12 +135,11 @@ TEST_F(Oracle, SymptomsAreFoundWhateverWasTappedAndTheRestIsUnjudged) {
 }
 
 TEST_F(Oracle, LinksFiltersAndSorting) {
-  const rigs::Site::Pages others{{"/orders", "<h1>Sign in</h1><p>to go on"}};
-  EXPECT_EQ(judged("<h1>Shop</h1><p style='margin-top: 200px'><a href=/orders>Orders</a>", "Orders", others),
-            "unjudged");
+  const rigs::Site::Pages others{{"/o", "<h1>Sign in</h1><p>to go on"}};
+  EXPECT_EQ(judged("<h1>Shop</h1><p style='margin-top: 200px'><a href=/o>Orders</a>", "Orders", others), "unjudged");
   EXPECT_EQ(
       judged(
-          R"html(<h1 id=top1>Shop</h1><p style='margin-top: 200px'><a href=/orders onclick="top1.style.color = 'red'; return false">Orders</a>)html",
+          R"html(<h1 id=top1>Shop</h1><p style='margin-top: 200px'><a href=/o onclick="top1.style.color = 'red'; return false">Orders</a>)html",
           "Orders", others),
       "no_response");
   const auto boxes = [](const std::string& title) {

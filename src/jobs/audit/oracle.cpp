@@ -84,7 +84,10 @@ Judgement judge(const Evidence& evidence, const std::vector<Carried>& carried) {
   if (evidence.control.element == no_node) return unjudged(change.account());
   if (auto divergence = find_divergence(evidence, carried)) return std::move(*divergence);
   Judgement judgement = judge_effect(evidence);
-  return judgement.standing == Standing::faulty ? judgement : find_wrong_number(evidence).value_or(judgement);
+  // With no new words it is no other page, and a number that has changed says more.
+  const bool is_settled =
+      judgement.standing == Standing::faulty && (judgement.fault != Fault::wrong_destination || !change.came.empty());
+  return is_settled ? judgement : find_wrong_number(evidence).value_or(judgement);
 }
 
 }  // namespace tapwright::audit

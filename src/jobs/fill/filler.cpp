@@ -90,16 +90,21 @@ class Filler {
       }
       TW_TRY(hands_.leave());
       listener_.hear(watcher_.screen(), sheet_, false);
-      // Many forms keep their old complaints up until they are sent again.
-      for (Field& field : sheet_.fields) {
-        if (options_.submit && field.complaint == field.heeded && field.element.demands.complaint.empty())
-          field.complaint.clear();
-      }
+      if (options_.submit) leave_to_sending();
       TW_LET(can_mend, scribe_.heed());
       if (can_mend) continue;
       TW_LET(moved, ++scrolls > most_scrolls ? false : hands_.scroll(Direction::down));
       if (!moved) return {};
       listener_.note(watcher_.screen(), sheet_);
+    }
+  }
+
+  /// Many forms keep their old complaints up until they are sent again, and some take what they have objected to.
+  void leave_to_sending() {
+    for (Field& field : sheet_.fields) {
+      const bool is_old = field.complaint == field.heeded && field.element.demands.complaint.empty();
+      if (is_old || scribe_.is_spoilt(field) || (field.repeats && scribe_.is_spoilt(sheet_.fields[*field.repeats])))
+        field.complaint.clear();
     }
   }
 

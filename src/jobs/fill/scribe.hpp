@@ -14,6 +14,7 @@ class Scribe {
   /// Makes due what has been complained of. False if there is nothing left to try.
   Attempt<bool> heed();
   Attempt<> take_turn(Field& field);
+  bool is_spoilt(const Field& field) const;
 
   /// The code that nobody could give; empty if none is wanted.
   std::string blocker;
@@ -21,7 +22,6 @@ class Scribe {
   std::string refusal;
 
  private:
-  bool is_spoilt(const Field& field) const;
   std::optional<std::string> given_for(const Field& field) const;
   Attempt<> reach(Field& field);
   /// One of a set, and of checkboxes only what has to be.

@@ -147,9 +147,10 @@ export class Covers {
 /** A label that stands for its checkbox may hold a link, which would take the tap. */
 function clearOfLinks({ element, node }: Item, points: Point[]): Point[] {
   const links = [...element.querySelectorAll("a[href]")].flatMap((link) => [...link.getClientRects()]);
-  const isFree = ([x, y]: Point): boolean => !links.some((link) => x >= link.left - 8 && x <= link.right + 8 && y >= link.top && y <= link.bottom);
-  const free = [...points, pointIn(node.seen, 0.02, 0.3)].filter(isFree);
-  return links.length > 0 && free.length > 0 ? free : points;
+  // A browser moves a finger's tap to a link that is near.
+  const room = ([x, y]: Point): number =>
+    Math.min(...links.map((link) => Math.hypot(Math.max(link.left - x, x - link.right, 0), Math.max(link.top - y, y - link.bottom, 0))));
+  return links.length > 0 ? [...points, pointIn(node.seen, 0.02, 0.3)].sort((a, b) => room(b) - room(a)) : points;
 }
 
 /** A hit test names only the host of a shadow root, and not the parts inside that do the covering. */
