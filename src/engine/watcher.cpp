@@ -31,6 +31,12 @@ bool says_the_same(const Screen& a, const Screen& b) {
   return std::ranges::equal(a.elements(), b.elements(), {}, content, content);
 }
 
+/// A small change where the last one was, as a clock or a call's timer makes.
+bool is_tick(Box change, Box last, Size frame) {
+  return change.area() * 200 < Box::of(frame).area() && last.area() * 200 < Box::of(frame).area() && !last.empty() &&
+         share_inside(change, last.grown(2 * last.height())) > 0.9;
+}
+
 /// What tells an element's row from its neighbours: its first words, since a timer further on may be ticking.
 std::string row_label(const Element& element, const Screen& screen) {
   const auto first = std::ranges::find_if(
@@ -136,9 +142,14 @@ Status Watcher::look_at_pixels() {
   screen_ = std::make_shared<Screen>(std::move(frame), std::nullopt, system_ui_);
   if (!repainted) return {};
   times_.repainted_at = times_.looked_at;
+  const Instant changed_at = times_.changed_at;
   repaints_ = {repaints_.back(), difference};
   system_ui_is_stale_ = system_ui_is_stale_ || difference.area() * 20 > screen_->bounds().area();
   note_change();
+  // A slow camera would seldom get two frames between ticks. Complete calm still waits for them.
+  if (times_.captured_at - times_.looked_at > slow_capture &&
+      is_tick(difference, repaints_.front(), screen_->frame().size()))
+    times_.changed_at = changed_at;
   return {};
 }
 
@@ -184,7 +195,7 @@ Status Watcher::attach_tree() {
     TW_TRY(look_at_pixels());
     const Box changed = changed_region(before, screen_->frame(), screen_->clear_area());
     const bool is_current = is_caret(changed, before.size());
-    if (!tree || (!is_current && attempt == 1)) continue;
+    if (!tree || (!is_current && attempt == 1 && !is_tick(changed, repaints_.front(), before.size()))) continue;
     // What goes on changing is left to the pixels.
     if (share_inside(screen_->clear_area(), changed) > 0.5) break;
     for (Node& node : tree->nodes) node.moving = !is_current && share_inside(node.seen, changed) > 0.5;

@@ -197,8 +197,7 @@ Attempt<std::string> Hands::pick_from_popup(const Field& field, const Texts& wan
              lore_.says(Wording::unchosen, text->words) || text->words == field.label ||
              std::ranges::contains(taken, text->words) || std::ranges::contains(field.tried, text->words);
     });
-    const bool is_shut =
-        level > 0 && (came_since(*closed).size() < 3 || (!is_blank(field.element, lore_) && field.element.visible()));
+    const bool is_shut = level > 0 && (came_since(*closed).size() < 3 || texts.size() < 2);
     const bool is_date = field.wishes.kind() == Value::date || field.wishes.kind() == Value::birthday;
     const Element* day = is_date ? day_among(texts, field.wishes.nth) : nullptr;
     const Element* option = day != nullptr ? day : option_among(texts, wanted, watcher_.screen());
