@@ -23,7 +23,6 @@ constexpr std::size_t longest_meant = 48;
 constexpr std::size_t meaning_width = 384;
 constexpr std::size_t bag_size = 24;
 constexpr std::uint32_t term_numbers = 16384;
-const cv::Size thumbnail{24, 8};
 
 bool is_atom(const Element& element, const Screen& screen) {
   const bool is_there = screen.knows_whole_page() ? element.on_page() : element.visible();
@@ -156,6 +155,7 @@ void add_attributes(const Element& e, const Screen& screen, float line, Row& row
 
 /// Black where it is out of view.
 void add_picture(const Element& element, const Screen& screen, Row& row) {
+  const cv::Size thumbnail(24, 8);
   cv::Mat small(thumbnail, CV_32FC3, cv::Scalar());
   const bool is_shown = element.visible() && !screen.frame().empty() && !screen.is_blacked_out();
   if (const cv::Mat part = is_shown ? crop(screen.frame(), element.seen.grown(3)) : cv::Mat(); !part.empty()) {

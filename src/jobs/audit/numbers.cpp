@@ -116,7 +116,7 @@ class Numbers {
     // "3 / 200" says where in a list one is.
     if (replace_all(shape_of(was.text), " ", "") == "#/#" && evidence_.prediction.function == "unknown") return true;
     const Effect effect = evidence_.prediction.effect;
-    if (effect == Effect::focus || effect == Effect::fold) return amount_in(reading_of(now)) == 0;
+    if (effect == Effect::fold) return amount_in(reading_of(now)) == 0;
     const std::vector<int> old = integers_in(reading_of(was), 4);
     const std::vector<int> fresh = integers_in(reading_of(now), 4);
     const auto is_count = [&](int a, int b) {

@@ -18,6 +18,26 @@ bool is_hazard(const Element& element, const Screen& screen, const Phrasebook& b
   return !hazard.empty() && hazard != "pay";
 }
 
+bool may_submit(const Element& element, const forms::Intention& intention, const Sheet& sheet, const Lore& lore) {
+  const std::string words = forms::own_words(element);
+  const bool takes_taps = element.control != no_node || intention.piece == forms::Piece::button ||
+                          (element.source == Source::pixels && intention.piece != forms::Piece::title);
+  const auto is_for_code = [&](const Field& field) {
+    return field.is_present && field.wishes.kind() == Value::code && on_same_line(field.element.box, element.box);
+  };
+  return takes_taps && !is_input(element.role) && !lore.says(Wording::never_submits, words) &&
+         !(lore.says(Wording::sends_code, words) && std::ranges::any_of(sheet.fields, is_for_code));
+}
+
+/// By the model, its words and its kind, wherever it stands.
+double score_of(const Element& element, const forms::Intention& intention, const Lore& lore) {
+  const std::string words = forms::own_words(element);
+  const bool says_so = lore.says(Wording::submits, words) || lore.says(Wording::goes_on, words);
+  return intention.submits + (says_so ? 0.6 : 0) + (element.demands.type == "submit" ? 0.6 : 0) +
+         (element.role == Role::button ? 0.2 : 0) -
+         (element.address.empty() || element.address.contains('#') ? 0 : 0.6);
+}
+
 }  // namespace
 
 int submit_button(const Screen& screen, const forms::Understanding& understanding, const Sheet& sheet, const Lore& lore,
@@ -29,19 +49,8 @@ int submit_button(const Screen& screen, const forms::Understanding& understandin
   for (const forms::Intention& one : understanding.intentions) {
     const Element& element = screen[one.element];
     const std::string words = forms::own_words(element);
-    const bool takes_taps =
-        element.control != no_node || element.source == Source::pixels || one.piece == forms::Piece::button;
-    const bool is_code_button =
-        lore.says(Wording::sends_code, words) && std::ranges::any_of(sheet.fields, [&](const Field& field) {
-          return field.is_present && field.wishes.kind() == Value::code && on_same_line(field.element.box, element.box);
-        });
-    if (!takes_taps || is_input(element.role) || (one.piece == forms::Piece::title && element.control == no_node) ||
-        is_code_button || lore.says(Wording::never_submits, words) || is_hazard(element, screen, book))
-      continue;
-    const bool says_so = lore.says(Wording::submits, words) || lore.says(Wording::goes_on, words);
-    double score = one.submits + (says_so ? 0.6 : 0) + (element.demands.type == "submit" ? 0.6 : 0) +
-                   (element.role == Role::button ? 0.2 : 0) -
-                   (element.address.empty() || element.address.contains('#') ? 0 : 0.6);
+    if (!may_submit(element, one, sheet, lore) || is_hazard(element, screen, book)) continue;
+    double score = score_of(element, one, lore);
     // It comes after the fields, and the nearer the better.
     if (!filled.empty() && !element.floating)
       score -= std::min(0.3, gap_between(filled, element.box) / screen.bounds().height() / 4);

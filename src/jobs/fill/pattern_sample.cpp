@@ -55,7 +55,7 @@ class Sampler {
       take(U")");
       return only_looks ? U"" : inner;
     }
-    const std::u32string set = rest_[0] == U'[' ? take_through(U']') : take_first(rest_[0] == U'\\' ? 2 : 1);
+    std::u32string set = rest_[0] == U'[' ? take_through(U']') : take_first(rest_[0] == U'\\' ? 2 : 1);
     const Result<Regex> member = Regex::compile("(?-i)" + to_utf8(set));
     for (const char32_t sign : U"1Aa测2" + set + U" ") {
       if (member && member->find(to_utf8({&sign, 1}))) return {sign};

@@ -81,7 +81,7 @@ Texts Person::values(Value kind, int nth, const std::string& date_format) const 
     if (table->contains(kind)) texts.append_range(table->at(kind));
   }
   for (std::string& text : texts) {
-    for (const auto& [name, fact] : facts_) text = replace_all(std::move(text), "{" + name + "}", fact);
+    for (const auto& [name, fact] : facts_) text = replace_all(std::move(text), std::format("{{{}}}", name), fact);
   }
   return texts;
 }
