@@ -47,7 +47,7 @@ class Auditing : public ProgramTest {
 Site::Pages shop(bool is_faulty) {
   return {{"/", std::format("<script>const faulty = {}</script>", is_faulty) + R"html(
       <style>a, label { display: block; padding: 8px } button:hover { background: gold }</style>
-      <h1>Shop</h1><p id=clock></p><script>setInterval(() => clock.textContent = 'Time ' + Date.now(), 300)</script>
+      <h1>Shop</h1><p id=clock>Time 0</p><script>setInterval(() => clock.textContent = 'Time ' + Date.now(), 300)</script>
       <a href=/orders>Orders</a><a href=/ onclick="location = faulty ? '/orders' : '/coupons'; return false">Coupons</a>
       <button onclick="setTimeout(() => out.textContent = 'Stock is low', 1500)">Check stock</button>
       <button disabled>Closed</button><button onclick="tell('paid')">Pay now</button><a href="tel:5550100">Our number</a>

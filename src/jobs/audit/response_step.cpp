@@ -1,5 +1,7 @@
 #include "jobs/audit/response_step.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "jobs/audit/prober.hpp"
 
@@ -30,6 +32,9 @@ Result<Outcome> judge_last(bool is_strict, const StepResult* last, Watcher& watc
   // A clock or a carousel must not pass for a response.
   if (const Change seen(before, *response.after); !seen.moved && !seen.turned && seen.came.size() <= seen.gone.size())
     TW_TRY(prober.learn(restless, seen.came.empty() ? short_watch : long_watch));
+  // The tap's own highlight was still fading.
+  if (std::ranges::any_of(restless.areas_on(before), [&](Box area) { return area.contains(*touch); }))
+    TW_TRY(prober.learn(restless = {}, short_watch));
   const Change change(before, *response.after, restless);
   const Evidence evidence{control, prediction, response, change, restless, knowledge, book};
   const Judgement judgement = judge(evidence, carried_on({}, control, before, knowledge));
