@@ -186,6 +186,9 @@ class Filler {
     });
     const bool is_refused = is_refusal(loose);
     if (is_left && goes_on && !is_refused) return turn_page();
+    // It may have been taken, so it is not sent again.
+    if (is_emptied && !is_objected && !loose.empty())
+      return stop(Verdict::undecided, "the form was emptied, and the page says " + in_quotes(loose.front()));
     // A page of thanks may well say "should" and "please".
     const bool is_thanked = is_left && !success_.empty();
     if (is_refused || (!is_thanked && (is_objected || (!loose.empty() && !(is_left && change.moved)))))
