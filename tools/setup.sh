@@ -131,6 +131,15 @@ set_up_grid() {
   touch "$TAPWRIGHT_GRID/.complete"
 }
 
+# The monkey that the exploration benchmark compares with.
+set_up_gremlins() {
+  set_up_node_packages
+  local home=$cache/gremlins-2.2.0
+  export TAPWRIGHT_GREMLINS=$home/package/dist/gremlins.min.js
+  mkdir -p "$home"
+  [[ -f $TAPWRIGHT_GREMLINS ]] || (cd "$home" && tar xzf "$(npm pack --silent gremlins.js@2.2.0)")
+}
+
 # What the OCR benchmark compares with. Its OpenCV is swapped for the build that needs no display.
 set_up_rapidocr() {
   [[ ! -f $cache/rapidocr/.complete ]] || return 0

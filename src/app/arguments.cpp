@@ -52,6 +52,7 @@ Result<Settings> settings_for(const Arguments& arguments) {
     TW_LET(timeout, parse_duration(*arguments.timeout));
     settings.timeout = timeout;
   }
+  settings.device.freeze_after = std::max(settings.timeout, Settings().timeout);
   TW_TRY(assign_all(arguments.params, "--param", settings.params));
   TW_TRY(assign_all(arguments.capabilities, "--capability", settings.device.capabilities));
   settings.device.app = arguments.app.value_or(settings.device.app);

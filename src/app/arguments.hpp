@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/audit_command.hpp"
+#include "app/explore_command.hpp"
 #include "app/fill_command.hpp"
 #include "app/relay_command.hpp"
 
@@ -51,6 +52,7 @@ struct Arguments {
   RelayArguments relay;
   AuditArguments audit;
   FillArguments fill;
+  ExploreArguments explore;
 };
 
 Result<Settings> settings_for(const Arguments& arguments);

@@ -20,18 +20,6 @@ namespace {
 
 using namespace audit;
 
-Path baseline_file(const AuditArguments& arguments) {
-  return arguments.baseline.empty() ? "audit-baseline.yaml" : arguments.baseline;
-}
-
-Result<Baseline> baseline_for(const AuditArguments& arguments) {
-  std::error_code ignored;
-  const bool may_be_missing = arguments.baseline.empty() || arguments.accept;
-  return may_be_missing && !std::filesystem::exists(baseline_file(arguments), ignored)
-             ? Baseline()
-             : Baseline::load(baseline_file(arguments));
-}
-
 Result<Response> load_recording(const AuditArguments& arguments, Viewer& viewer) {
   if (arguments.after.empty() && !arguments.dry_run) return error(ErrorKind::input, "--before needs --after and --tap");
   TW_LET(before, viewer.view(arguments.before, arguments.before_tree));
@@ -52,35 +40,20 @@ std::string line_for(const ControlRecord& control, bool is_dry) {
                                is_dry && control.hazard.empty() ? control.expected : control.seen));
 }
 
-std::string account_of(const AuditRecord& record) {
-  std::string text;
-  for (const Finding& finding : record.findings) {
-    if (finding.is_accepted) continue;
-    text += std::format("\n{}: {} on {}\n  expected: {}\n  seen:     {}\n  case:     {}\n", name_of(finding.kind),
-                        in_quotes(finding.label), in_quotes(finding.page), finding.expected, finding.seen,
-                        (record.folder / finding.case_file).string());
-  }
+std::string summary_of(const AuditRecord& record) {
   const auto accepted = std::ranges::count_if(record.findings, &Finding::is_accepted);
   return printable(
-      text + std::format("\nControls: {} fine, {} faulty, {} unjudged, {} skipped. Findings: {} new, {} accepted.\n",
-                         record.count(Standing::fine), record.count(Standing::faulty), record.count(Standing::unjudged),
-                         record.count(Standing::skipped), std::ssize(record.findings) - accepted, accepted));
+      account_of(record.findings, record.folder) +
+      std::format("\nControls: {} fine, {} faulty, {} unjudged, {} skipped. Findings: {} new, {} accepted.\n",
+                  record.count(Standing::fine), record.count(Standing::faulty), record.count(Standing::unjudged),
+                  record.count(Standing::skipped), std::ssize(record.findings) - accepted, accepted));
 }
 
-/// `findings` has only the new ones, and each `case` is a whole path.
 Json json_for(const AuditRecord& record, const Path& report) {
   Json json = to_json(record);
-  Json all = std::exchange(json["findings"], Json::array());
-  json["accepted"] = Json::array();
-  for (std::size_t i = 0; i < all.size(); ++i) {
-    for (const char* file : {"case", "before", "after"})
-      all[i][file] = (report.parent_path() / string_at(all[i], file)).string();
-    all[i]["id"] = i;
-    json[record.findings[i].is_accepted ? "accepted" : "findings"].push_back(all[i]);
-  }
+  sort_out_findings(json, report);
   json["model_calls"] = std::ranges::fold_left(record.controls, 0,
                                                [](int sum, const ControlRecord& one) { return sum + one.model_calls; });
-  json["report"] = report.string();
   return json;
 }
 
@@ -90,9 +63,8 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   const bool is_live = arguments.before.empty();
   if (is_live && settings.device.address.empty())
     return error(ErrorKind::input, "say what to audit, such as --on http://127.0.0.1:8080");
-  TW_LET(knowledge, Knowledge::load(std::vector<Path>(std::from_range, arguments.knowledge)));
-  TW_TRY(knowledge.safety.allow(arguments.allowed));
-  TW_LET(baseline, baseline_for(arguments));
+  TW_LET(knowledge, arguments.findings.load_knowledge());
+  TW_LET(baseline, arguments.findings.load_baseline());
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
   TW_LET(secrets, settings.declared_secrets());
   SystemClock clock;
@@ -132,14 +104,9 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   const Uninterrupted shield;
   TW_TRY(journal.end(done ? "" : done.error().message).and_then(tell));
   TW_LET(report, write_report(record));
-  terminal.print(terminal.out, std::format("{}Report: {}\n", account_of(record), report.string()));
+  terminal.print(terminal.out, std::format("{}Report: {}\n", summary_of(record), report.string()));
   if (settings.json) terminal.print(std::cout, to_text(json_for(record, report)) + "\n");
-  if (arguments.accept) TW_TRY(baseline.save(baseline_file(arguments), record.findings));
-  if (arguments.accept)
-    terminal.print(terminal.out, std::format("Accepted into {}\n", baseline_file(arguments).string()));
-  if (record.verdict() != Verdict::fail || arguments.accept) return done.transform([] { return ExitStatus::passed; });
-  if (!done) terminal.warn(done.error().message);
-  return ExitStatus::failed;
+  return arguments.findings.conclude(record.findings, done, terminal);
 }
 
 }  // namespace tapwright

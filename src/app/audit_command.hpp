@@ -1,16 +1,13 @@
 #pragma once
 
-#include "app/commands.hpp"
+#include "app/findings.hpp"
 
 namespace tapwright {
 
 struct AuditArguments {
   int depth = 0;
   std::vector<std::string> starts;
-  std::vector<std::string> allowed;
-  std::vector<std::string> knowledge;
-  std::string baseline;
-  bool accept = false;
+  FindingArguments findings;
   bool dry_run = false;
   /// For one tap that was recorded elsewhere.
   std::string before;

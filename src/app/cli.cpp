@@ -98,6 +98,50 @@ void add_relay_commands(CLI::App& app, Arguments& arguments) {
   roi.footer("Example: tapwright relay roi --watch x11 --roi roi.json");
 }
 
+void add_finding_options(CLI::App& command, FindingArguments& own) {
+  command.add_option("--allow", own.allowed, "Also tap what may pay, delete-account, sign-out, call or leave; or all")
+      ->type_name("HAZARD")
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  command.add_option("--baseline", own.baseline, "Findings to keep quiet (default: audit-baseline.yaml)")
+      ->type_name("FILE");
+  command.add_flag("--accept", own.accept, "Add this run's findings to the baseline");
+  command.add_option("--knowledge", own.knowledge, "Add a file of your own functions and hazards; may repeat")
+      ->type_name("FILE")
+      ->allow_extra_args(false);
+}
+
+void add_explore_command(CLI::App& app, Arguments& arguments) {
+  ExploreArguments& own = arguments.explore;
+  CLI::App& explore = *app.add_subcommand("explore", "Walk a whole app by function, and report crashes that reproduce");
+  explore.add_option("--for", own.time, "How long to walk, at most (default: 10m)")->type_name("TIME");
+  explore
+      .add_option("--confirm-for", own.confirm_time,
+                  "How long to shrink and replay afterwards (default: half of that, at least 20s)")
+      ->type_name("TIME");
+  explore.add_option("--strategy", own.strategy, "Who chooses each step (default: hybrid with a model, local without)")
+      ->check(CLI::IsMember({"local", "hybrid", "llm", "random"}));
+  explore
+      .add_option("--without", own.without,
+                  "Leave out filling forms, memory, the audit's oracle, or replaying what was found")
+      ->check(CLI::IsMember({"fill", "memory", "oracle", "replay"}))
+      ->delimiter(',')
+      ->allow_extra_args(false);
+  explore.add_option("--setup", own.setup, "A case to carry out after each start, such as a login")->type_name("CASE");
+  CLI::Option* resume =
+      explore.add_option("--resume", own.resume, "Go on with the exploration in this folder")->type_name("DIR");
+  explore.add_option("--graph", own.graph, "Try everything anew, by the ways that this exploration found")
+      ->type_name("DIR")
+      ->excludes(resume);
+  explore.add_option("--save-cases", own.cases, "Write a regression case for each function here")->type_name("DIR");
+  explore.add_flag("--coverage", own.coverage, "Measure how much of a web app's JavaScript has run");
+  add_finding_options(explore, own.findings);
+  add_device_options(explore, arguments);
+  add_wording_options(explore, arguments);
+  add_common_options(explore, arguments);
+  explore.footer("Example: tapwright explore --on http://127.0.0.1:8080 --for 10m --setup login.txt");
+}
+
 void add_audit_command(CLI::App& app, Arguments& arguments) {
   AuditArguments& own = arguments.audit;
   CLI::App& audit = *app.add_subcommand("audit", "Tap every control, and judge each response as a user would");
@@ -107,16 +151,7 @@ void add_audit_command(CLI::App& app, Arguments& arguments) {
   audit.add_option("--from", own.starts, "Start at this address or deep link; may repeat")
       ->type_name("ADDRESS")
       ->allow_extra_args(false);
-  audit.add_option("--allow", own.allowed, "Also tap what may pay, delete-account, sign-out, call or leave; or all")
-      ->type_name("HAZARD")
-      ->delimiter(',')
-      ->allow_extra_args(false);
-  audit.add_option("--baseline", own.baseline, "Findings to keep quiet (default: audit-baseline.yaml)")
-      ->type_name("FILE");
-  audit.add_flag("--accept", own.accept, "Add this audit's findings to the baseline");
-  audit.add_option("--knowledge", own.knowledge, "Add a file of your own functions and hazards; may repeat")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  add_finding_options(audit, own.findings);
   audit.add_flag("--dry-run", own.dry_run, "Only name each control's function, and tap nothing");
   CLI::Option* before =
       audit.add_option("--before", own.before, "Judge one recorded tap: the screenshot before it")->type_name("IMAGE");
@@ -282,6 +317,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_relay_commands(app, arguments);
   add_audit_command(app, arguments);
   add_fill_command(app, arguments);
+  add_explore_command(app, arguments);
   add_history_commands(app, arguments);
 
   CLI::App& locate = *app.add_subcommand("locate", "Find things on a screenshot by their description");
@@ -312,6 +348,7 @@ Result<ExitStatus> dispatch(const std::string& command, const Arguments& argumen
   if (arguments.on.size() > 1) return error(ErrorKind::input, "{} takes one device", command);
   if (command == "audit") return audit_command(arguments.audit, settings);
   if (command == "fill") return fill_command(arguments.fill, settings);
+  if (command == "explore") return explore_command(arguments.explore, settings);
   if (command == "export") return export_command(arguments.paths, arguments.target, settings);
   if (command == "runs") return runs_command(arguments.path, arguments.last, settings);
   if (command == "prune")

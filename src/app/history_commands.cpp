@@ -47,10 +47,14 @@ Result<RunStore> current_store(const Settings& settings) {
 }  // namespace
 
 Result<ExitStatus> report_command(const std::vector<std::string>& paths, const Settings& settings) {
-  if (std::error_code ignored;
-      paths.size() == 1 && std::filesystem::exists(Path(paths.front()) / audit_file_name, ignored)) {
-    TW_LET(audit, read_audit(paths.front()));
-    TW_LET(report, write_report(audit));
+  const auto holds = [&](std::string_view journal) {
+    std::error_code ignored;
+    return paths.size() == 1 && std::filesystem::exists(Path(paths.front()) / journal, ignored);
+  };
+  if (holds(audit_file_name) || holds(explore_file_name)) {
+    const auto write = [](const auto& record) { return write_report(record); };
+    TW_LET(report, holds(audit_file_name) ? read_audit(paths.front()).and_then(write)
+                                          : read_exploration(paths.front()).and_then(write));
     std::cout << (settings.json ? to_text({{"report", report.string()}}) : report.string()) << '\n';
     return ExitStatus::passed;
   }

@@ -1,13 +1,12 @@
 #include <algorithm>
 #include <map>
-#include <memory>
 
 #include <pugixml.hpp>
-#include <zip.h>
 
 #include "base/cell_format.hpp"
 #include "base/table.hpp"
 #include "base/text.hpp"
+#include "base/zip.hpp"
 
 namespace tapwright {
 namespace {
@@ -48,7 +47,7 @@ std::size_t column_of(std::string_view reference) {
 
 class Workbook {
  public:
-  explicit Workbook(zip_t* archive) : archive_(archive, zip_discard) {}
+  explicit Workbook(Zip archive) : archive_(std::move(archive)) {}
 
   Result<std::vector<Sheet>> read() {
     TW_LET(book, part("xl/workbook.xml"));
@@ -79,16 +78,10 @@ class Workbook {
   /// Empty if there is none.
   Result<pugi::xml_document> part(const std::string& name) {
     pugi::xml_document document;
-    const std::unique_ptr<zip_file_t, int (*)(zip_file_t*)> file(zip_fopen(archive_.get(), name.c_str(), ZIP_FL_NOCASE),
-                                                                 zip_fclose);
-    if (!file) return document;
-    std::string xml;
-    std::array<char, 1 << 16> buffer{};
-    while (const zip_int64_t length = zip_fread(file.get(), buffer.data(), buffer.size())) {
-      if (length < 0) return error(ErrorKind::input, "is damaged: {} cannot be unpacked", name);
-      TW_TRY(spend(static_cast<std::size_t>(length)));
-      xml.append(buffer.data(), static_cast<std::size_t>(length));
-    }
+    TW_LET(unpacked, archive_.read(name, most_unpacked));
+    if (!unpacked) return document;
+    const std::string& xml = *unpacked;
+    TW_TRY(spend(xml.size()));
     if (!document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_ws_pcdata_single))
       return error(ErrorKind::input, "is damaged: {} is not XML", name);
     return document;
@@ -153,7 +146,7 @@ class Workbook {
     return {};
   }
 
-  std::unique_ptr<zip_t, void (*)(zip_t*)> archive_;
+  Zip archive_;
   std::vector<std::string> strings_;
   /// By a cell's style.
   std::vector<std::string> formats_;
@@ -164,11 +157,8 @@ class Workbook {
 }  // namespace
 
 Result<std::vector<Sheet>> parse_xlsx(std::string_view bytes) {
-  zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
-  zip_t* archive = source != nullptr ? zip_open_from_source(source, ZIP_RDONLY, nullptr) : nullptr;
-  if (archive != nullptr) return Workbook(archive).read();
-  zip_source_free(source);
-  return error(ErrorKind::input, "is damaged or cut short");
+  TW_LET(archive, Zip::open(bytes));
+  return Workbook(std::move(archive)).read();
 }
 
 }  // namespace tapwright

@@ -64,6 +64,12 @@ struct Check {
 template <>
 inline constexpr auto enum_names<Check::State> = std::array{"ok", "limited", "broken"};
 
+/// In characters of the scripts that have been loaded so far.
+struct CodeCoverage {
+  std::int64_t run = 0;
+  std::int64_t loaded = 0;
+};
+
 /// A screen that can be seen and touched. Drivers only do as they are told: waiting, searching and judging are
 /// written once, above them. Not thread-safe. What a device cannot do is an `ErrorKind::unsupported`.
 class Device {
@@ -80,6 +86,8 @@ class Device {
 
   /// As closing and opening it would, where there is a quicker way.
   virtual Status start_afresh() { return error(ErrorKind::unsupported, "it has to be opened again"); }
+  /// Plays the app's animations in a fraction of their time, or stops doing so, where the device can.
+  virtual void hurry(bool /*is_on*/) {}
   virtual bool takes_input() const { return true; }
   virtual TreeAccess tree_access() const { return TreeAccess::live; }
   /// A device that can capture while it makes its tree calls `meanwhile` until the tree is ready.
@@ -88,6 +96,10 @@ class Device {
   virtual Result<SystemUi> system_ui() { return SystemUi{}; }
   /// Those since the last call.
   virtual std::vector<Incident> take_incidents() { return {}; }
+  /// Since the device was opened, if it was asked to measure that.
+  virtual Result<CodeCoverage> code_coverage() { return error(ErrorKind::unsupported, "it is not measured"); }
+  /// All that the app under test says it has, each as `SystemUi::foreground` would name it.
+  virtual Result<std::vector<std::string>> declared_pages() { return std::vector<std::string>(); }
   /// Tries what this driver needs besides capture and tree, without changing anything in the app.
   virtual std::vector<Check> self_check(const Clock& /*clock*/) { return {}; }
 };

@@ -27,6 +27,10 @@ struct DeviceOptions {
   Duration reconnect_patience{15'000};
   /// How often an idle WebDriver session is kept alive.
   Duration heartbeat{15'000};
+  /// How long a web page may keep the browser waiting before it counts as frozen.
+  Duration freeze_after{30'000};
+  /// A browser measures which of the app's code has run, which slows the app.
+  bool measures_code = false;
 };
 
 /// An address split at its first colon, such as "android" and a serial. The kind is "web" for a web address.

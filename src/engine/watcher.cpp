@@ -25,6 +25,13 @@ bool has_canvas(const Tree& tree) {
       tree.nodes, [](const Node& node) { return node.role == Role::canvas && node.exposure == Exposure::visible; });
 }
 
+bool is_mostly_canvas(const Tree& tree) {
+  return std::ranges::any_of(tree.nodes, [&](const Node& node) {
+    return node.role == Role::canvas && node.exposure == Exposure::visible &&
+           node.seen.area() * 2 > tree.nodes.front().box.area();
+  });
+}
+
 /// Taking the focus or scrolling is no answer to a tap.
 bool says_the_same(const Screen& a, const Screen& b) {
   const auto content = [](const Element& e) { return std::tie(e.text, e.value, e.checked, e.selected, e.enabled); };
@@ -106,9 +113,31 @@ Status Watcher::look_anew() {
   return {};
 }
 
+void Watcher::spare_frames(bool is_on) {
+  spares_frames_ = is_on;
+  frame_is_stale_ = true;
+}
+
+Status Watcher::photograph() {
+  if (!screen_->frame().empty() && !frame_is_stale_) return {};
+  const bool spared = std::exchange(spares_frames_, false);
+  frame_is_stale_ = true;
+  Status seen = look_anew();
+  spares_frames_ = spared;
+  return seen;
+}
+
 Status Watcher::look_with_tree() {
   TW_LET(tree, read_tree());
   times_.looked_at = tree_read_at_ = clock_.now();
+  if (spares_frames_ && tree && tree->whole_page && !is_mostly_canvas(*tree)) {
+    times_.captured_at = times_.looked_at;
+    if (tree == screen_->tree()) return {};
+    frame_is_stale_ = system_ui_is_stale_ = true;
+    screen_ = std::make_shared<Screen>(Image(), std::move(tree), system_ui_);
+    note_change();
+    return {};
+  }
   if (can_keep_frame(tree)) return {};
   TW_LET(frame, device_.capture());
   times_.captured_at = clock_.now();
@@ -263,7 +292,7 @@ Result<bool> Watcher::is_unchanged(const Element& element) {
 }
 
 Status Watcher::read_pixels(Screen& screen) {
-  if (!screen.has_unread_pixels()) return {};
+  if (!screen.has_unread_pixels() || screen.frame().empty()) return {};
   TW_TRY(screen.read_pixels(vision_));
   vocabulary_.learn(screen);
   if (&screen == screen_.get()) history_.observe(screen);

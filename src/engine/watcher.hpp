@@ -47,6 +47,11 @@ class Watcher {
   /// Whether that part of the screen is as it was at the last look, by the quickest means.
   Result<bool> is_unchanged(const Element& element);
 
+  /// While that is on, a page that a live tree tells all about is not photographed, and its screen has no frame.
+  void spare_frames(bool is_on);
+  /// Looks, with a frame in any case.
+  Status photograph();
+
   /// Makes what is on the screen now the "before" of a new action.
   void begin_action();
   Status perform(const Input& input);
@@ -58,6 +63,8 @@ class Watcher {
   Result<bool> hide_keyboard();
   /// The device's since the last call, and notices of how it had to be read.
   std::vector<Incident> take_incidents();
+  /// For whoever takes them next.
+  void put_back(const std::vector<Incident>& incidents) { notices_.insert_range(notices_.begin(), incidents); }
 
   const Screen& screen() const { return *screen_; }
   /// The same, for reading its pixels.
@@ -138,6 +145,7 @@ class Watcher {
   bool tree_failed_ = false;
   bool keyboard_stays_ = false;
   bool has_help_ = false;
+  bool spares_frames_ = false;
   int actions_ = 0;
 };
 

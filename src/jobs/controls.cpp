@@ -46,22 +46,6 @@ bool may_be_control(const Element& element, const Screen& screen) {
          length_in_code_points(element.text) <= longest_guess;
 }
 
-Control described(const Element& element, const Screen& screen) {
-  Control control{.element = element.id, .is_sure = element.source == Source::tree || is_tickable(element.role)};
-  // A filled or outlined box around a few words.
-  control.is_sure = control.is_sure || (element.role == Role::button && !element.words.empty());
-  if (!is_input(element.role)) control.label = first_words(element.id, screen);
-  if (control.label.empty()) control.label = label_of(element);
-  for (const Element* part : control.label.empty() ? parts_of(element.id, screen) : std::vector<const Element*>()) {
-    if (control.label.empty()) control.label = collapse_spaces(part->name);
-  }
-  if (control.label.empty() && !is_input(element.role)) control.label = element.words;
-  for (const int holder : {element.row, element.card}) {
-    if (holder != no_node && control.context.empty()) control.context = first_words(holder, screen, element.id);
-  }
-  return control;
-}
-
 bool reads_back(const std::string& step, int element, const Scene& scene) {
   const std::vector<Intent> intents = Sentence(step, scene.book, {}, Sentence::By::rules).likeliest();
   const auto* tap = intents.size() == 1 ? std::get_if<intent::Tap>(intents.data()) : nullptr;
@@ -90,6 +74,22 @@ std::string first_words(int element, const Screen& screen, int except) {
   return "";
 }
 
+Control as_control(const Element& element, const Screen& screen) {
+  Control control{.element = element.id, .is_sure = element.source == Source::tree || is_tickable(element.role)};
+  // A filled or outlined box around a few words.
+  control.is_sure = control.is_sure || (element.role == Role::button && !element.words.empty());
+  if (!is_input(element.role)) control.label = first_words(element.id, screen);
+  if (control.label.empty()) control.label = label_of(element);
+  for (const Element* part : control.label.empty() ? parts_of(element.id, screen) : std::vector<const Element*>()) {
+    if (control.label.empty()) control.label = collapse_spaces(part->name);
+  }
+  if (control.label.empty() && !is_input(element.role)) control.label = element.words;
+  for (const int holder : {element.row, element.card}) {
+    if (holder != no_node && control.context.empty()) control.context = first_words(holder, screen, element.id);
+  }
+  return control;
+}
+
 std::vector<Control> controls_of(const Screen& screen) {
   std::vector<Control> controls;
   std::map<std::string, int> times;
@@ -99,7 +99,7 @@ std::vector<Control> controls_of(const Screen& screen) {
     if (!is_reachable || element.blocked ||
         !(takes_taps ? !stands_for_another(element, screen) : may_be_control(element, screen)))
       continue;
-    Control control = described(element, screen);
+    Control control = as_control(element, screen);
     const std::string sort = std::format("{}|{}|{}|{}", name_of(element.role), fold(control.label),
                                          fold(control.context), screen.knows_whole_page() ? "" : element.icon);
     control.key = std::format("{}|{}", sort, ++times[sort]);
@@ -124,7 +124,7 @@ Control control_at(Point point, const Screen& screen) {
                                             : !box.label.empty() && box.label == best->words))
       best = &box;
   }
-  Control control = best != nullptr ? described(*best, screen) : Control();
+  Control control = best != nullptr ? as_control(*best, screen) : Control();
   control.is_sure = true;  // somebody meant it as one
   return control;
 }

@@ -38,6 +38,9 @@ std::string first_words(int element, const Screen& screen, int except = no_node)
 bool looks_like_icon(int element, const std::string& icon, const Screen& screen);
 bool is_called_icon(int element, const std::string& icon, const Screen& screen, const Phrasebook& book);
 
+/// Any element, as if it were a control. It has no key.
+Control as_control(const Element& element, const Screen& screen);
+
 /// A step that taps just this control, and that reads back as such.
 std::string step_for(const Control& control, const Screen& screen, const Phrasebook& book);
 

@@ -2,6 +2,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "resources/explore_prompt.hpp"
 #include "resources/extract_prompt.hpp"
 #include "resources/judge_prompt.hpp"
 #include "resources/pick_prompt.hpp"
@@ -49,6 +50,7 @@ Result<Prompts> load_prompts(const Path& folder, const std::vector<std::string>&
                                        {"point", resources::point_prompt},
                                        {"predict", resources::predict_prompt},
                                        {"verify", resources::verify_prompt},
+                                       {"explore", resources::explore_prompt},
                                        {"relay", resources::relay_prompt}}) {
     const Path own = folder / (role + ".md");
     const bool is_replaced = !folder.empty() && std::filesystem::exists(own, ignored);

@@ -45,9 +45,7 @@ void apply(const Json& event, AuditRecord& record) {
     record.views.push_back(
         {integer_at(event, "page"), text("title"), text("address"), text("picture"), size_in(event)});
   } else if (name == "finding") {
-    record.findings.push_back({from_name<Fault>(text("kind")).value_or(Fault::error), text("label"), text("page"),
-                               text("expected"), text("seen"), text("before"), text("after"), text("case"),
-                               size_in(event), box_at(event, "box"), flag_at(event, "accepted")});
+    record.findings.push_back(finding_in(event));
   } else if (name == "control") {
     record.controls.push_back(
         {integer_at(event, "view"), box_at(event, "box"), text("label"), text("function"), text("expected"),
@@ -75,6 +73,26 @@ Json to_json(const Finding& finding) {
           {"expected", finding.expected},    {"seen", finding.seen},      {"before", finding.before},
           {"after", finding.after},          {"case", finding.case_file}, {"width", finding.screen.width},
           {"height", finding.screen.height}, {"box", finding.box},        {"accepted", finding.is_accepted}};
+}
+
+Finding finding_in(const Json& event) {
+  const auto text = [&](std::string_view key) { return string_at(event, key); };
+  return {from_name<Fault>(text("kind")).value_or(Fault::error),
+          text("label"),
+          text("page"),
+          text("expected"),
+          text("seen"),
+          text("before"),
+          text("after"),
+          text("case"),
+          size_in(event),
+          box_at(event, "box"),
+          flag_at(event, "accepted")};
+}
+
+std::string heading_of(const Finding& finding) {
+  return std::format("# {}: {}\n# Expected: {}\n# Seen: {}\n", name_of(finding.kind), in_quotes(finding.label),
+                     collapse_spaces(finding.expected), collapse_spaces(finding.seen));
 }
 
 Json to_json(const AuditRecord& record) {
@@ -133,9 +151,7 @@ Result<int> AuditJournal::add_finding(Finding finding, const Image& before, cons
   TW_LET(second, store_picture(after, record_.folder));
   std::tie(finding.before, finding.after, finding.screen) = std::tuple(first, second, before.size());
   finding.case_file = std::format("cases/{}-{}.txt", record_.findings.size() + 1, name_of(finding.kind));
-  std::string text =
-      std::format("# {}: {}\n# Expected: {}\n# Seen: {}\n", name_of(finding.kind), in_quotes(finding.label),
-                  collapse_spaces(finding.expected), collapse_spaces(finding.seen));
+  std::string text = heading_of(finding);
   for (std::size_t i = 0; i < steps.size(); ++i)
     text += std::format("{}. {}\n", i + 1, replace_all(collapse_spaces(steps[i]), "${", "$${"));
   TW_TRY(make_folder(record_.folder / "cases"));

@@ -89,6 +89,9 @@ struct AuditRecord {
 };
 
 Json to_json(const Finding& finding);
+Finding finding_in(const Json& event);
+/// The comments that its case begins with.
+std::string heading_of(const Finding& finding);
 Json to_json(const AuditRecord& record);
 
 /// Appends an audit's events as they happen, with every secret masked. docs/formats.md has the format.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <map>
+#include <ranges>
 
 #include "base/encoding.hpp"
 #include "base/image.hpp"
@@ -13,6 +14,7 @@
 #include "report/markup.hpp"
 #include "report/summary.hpp"
 #include "resources/audit_script.hpp"
+#include "resources/explore_script.hpp"
 #include "resources/report_script.hpp"
 #include "resources/report_style.hpp"
 #include "resources/summary_script.hpp"
@@ -98,6 +100,25 @@ std::string page(const std::string& title, const std::string& plain, const Json&
                      replace_all(to_text(data), "<", "\\u003c"), script);
 }
 
+/// `names` are its pictures, but for those of its findings.
+template <class Record>
+Result<Path> write_findings(const Record& record, Names names, std::string_view script) {
+  std::string plain;
+  for (const Finding& finding : record.findings) {
+    names.insert(names.end(), {finding.before, finding.after});
+    plain += std::format("[{}] {}: {}\n", name_of(finding.kind), finding.label, finding.seen);
+  }
+  Json data = to_json(record);
+  data["pictures"] = embed_pictures(names, {}, record.folder);
+  for (Json& finding : data["findings"]) {
+    const std::string file = string_at(finding, "case");
+    if (file.starts_with("cases/") && !file.contains(".."))
+      finding["steps"] = read_file(record.folder / file, megabyte).value_or("");
+  }
+  return write_page(record.folder,
+                    page(std::format("{}: {}", name_of(record.verdict()), record.address), plain, data, script));
+}
+
 }  // namespace
 
 std::string html_report(const CaseRecord& record) {
@@ -128,17 +149,14 @@ std::string html_summary(const PlanRecord& plan) {
 Result<Path> write_report(const CaseRecord& record) { return write_page(record.folder, html_report(record)); }
 
 Result<Path> write_report(const AuditRecord& record) {
-  Names names;
-  std::string plain;
-  for (const AuditView& view : record.views) names.push_back(view.picture);
-  for (const Finding& finding : record.findings) {
-    names.insert(names.end(), {finding.before, finding.after});
-    plain += std::format("[{}] {}: {}\n", name_of(finding.kind), finding.label, finding.seen);
-  }
-  Json data = to_json(record);
-  data["pictures"] = embed_pictures(names, {}, record.folder);
-  return write_page(record.folder, page(std::format("{}: {}", name_of(record.verdict()), record.address), plain, data,
-                                        resources::audit_script));
+  return write_findings(record, Names(std::from_range, std::views::transform(record.views, &AuditView::picture)),
+                        resources::audit_script);
+}
+
+Result<Path> write_report(const ExploreRecord& record) {
+  return write_findings(
+      record, Names(std::from_range, record.pages | std::views::values | std::views::transform(&PageRecord::picture)),
+      resources::explore_script);
 }
 
 Result<Path> write_summary(const PlanRecord& plan) {

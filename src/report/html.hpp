@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "record/audit_record.hpp"
+#include "record/explore_record.hpp"
 #include "record/plan_record.hpp"
 
 namespace tapwright {
@@ -18,6 +18,7 @@ std::string html_summary(const PlanRecord& plan);
 // Into their own folders. Each returns the page's whole path.
 Result<Path> write_report(const CaseRecord& record);
 Result<Path> write_report(const AuditRecord& record);
+Result<Path> write_report(const ExploreRecord& record);
 /// With its JUnit file.
 Result<Path> write_summary(const PlanRecord& plan);
 

@@ -44,6 +44,10 @@ Site::Site(const Pages& pages, const std::string& folder)
     std::this_thread::sleep_for(std::chrono::milliseconds(std::stoi(request.matches[1])));
     response.set_content("done", "text/plain");
   });
+  server_->Get("/visits", [this](const httplib::Request&, httplib::Response& response) {
+    const std::scoped_lock lock(mutex_);
+    response.set_content(std::to_string(++visits_), "text/plain");
+  });
   server_->Post("/tell", [this](const httplib::Request& request, httplib::Response&) {
     const std::scoped_lock lock(mutex_);
     told_ += request.body + ";";

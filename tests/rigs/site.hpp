@@ -13,6 +13,7 @@ class Server;
 namespace tapwright::rigs {
 
 /// A web server on loopback. `/wait/MS`, and any page asked for with `?wait=MS`, answers after that many milliseconds.
+/// `/visits` says how often it has been asked.
 class Site {
  public:
   /// By path, as the content of a phone-sized page unless it starts with a doctype. In it `{port}` is the server's
@@ -32,6 +33,7 @@ class Site {
  private:
   mutable std::mutex mutex_;
   std::string told_;
+  int visits_ = 0;
   std::unique_ptr<httplib::Server> server_;
   int port_ = 0;
   std::thread thread_;

@@ -117,6 +117,10 @@ class AndroidDevice final : public Device {
     return std::exchange(incidents_, {});
   }
 
+  Result<std::vector<std::string>> declared_pages() override {
+    return activities_of(adb_, app_.empty() ? first_in_front_ : app_);
+  }
+
   std::vector<Check> self_check(const Clock& clock) override {
     const auto fast_path = [&]() -> Result<std::string> {
       if (server() != nullptr) return "running";

@@ -5,6 +5,8 @@
 
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "base/zip.hpp"
+#include "device/android/manifest.hpp"
 
 namespace tapwright::android {
 namespace {
@@ -77,6 +79,24 @@ Status install_app(Adb& adb, std::string_view apk, const std::string& name) {
   TW_TRY(output.and_then([&](const ShellOutput& said) { return check(said, "install " + name); }));
   if (output->all().contains("Success")) return {};
   return error(ErrorKind::unsupported, "cannot install {}: the phone said {}", name, in_quotes(output->all()));
+}
+
+Result<std::vector<std::string>> activities_of(Adb& adb, const std::string& app) {
+  constexpr std::size_t largest_manifest = 16 << 20;
+  TW_LET(paths, adb.text("pm path " + shell_word(package_of(app))));
+  const std::string base = line_with(paths, paths.contains("/base.apk") ? "/base.apk" : "package:");
+  if (base.empty()) return error(ErrorKind::unsupported, "{} is not installed", app);
+  const std::string file = shell_word(trim(base.substr(base.find(':') + 1)));
+  // An APK can be very large, but only newer releases can unpack a part of one.
+  TW_LET(part, adb.read(std::format("unzip -p {} AndroidManifest.xml", file)));
+  if (auto activities = parse_activities(part.out)) return activities;
+  TW_LET(whole, adb.read("cat " + file));
+  return Zip::open(whole.out)
+      .and_then([](const Zip& apk) { return apk.read("AndroidManifest.xml", largest_manifest); })
+      .and_then([](const auto& manifest) { return parse_activities(manifest.value_or("")); })
+      .transform_error([&](const Error& failure) {
+        return Error{ErrorKind::unsupported, std::format("the APK of {} cannot be read: {}", app, failure.message)};
+      });
 }
 
 Status open_link(Adb& adb, const std::string& address) {

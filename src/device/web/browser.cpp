@@ -15,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration longest_reply = 30s;
+constexpr Duration time_to_thaw = 3s;
 /// Chromium makes a socket two levels further down, and dies if that path has more than about a hundred bytes.
 constexpr std::size_t longest_profile_path = 56;
 constexpr std::string_view log_name = "browser.log";
@@ -118,12 +119,24 @@ Result<Json> Browser::call(const std::string& session, std::string_view method, 
                            const std::function<bool()>& give_up) {
   post(session, method, std::move(params));
   const int id = last_id_;
-  const Deadline deadline(clock_, longest_reply);
+  const bool waits_for_script = method.starts_with("Input.") || method.starts_with("Runtime.") ||
+                                method.starts_with("Profiler.") || method == "Page.captureScreenshot";
+  const Deadline patience(clock_, freeze_after_);
+  const Deadline deadline(clock_,
+                          waits_for_script ? std::max(longest_reply, freeze_after_ + time_to_thaw) : longest_reply);
+  std::optional<Deadline> thaw;
   while (!deadline.passed()) {
+    if (waits_for_script && !thaw && patience.passed()) {
+      post(session, "Runtime.terminateExecution", Json::object());
+      thaw.emplace(clock_, time_to_thaw);
+    }
     if (give_up && give_up()) return Json{{"refused", "abandoned"}};
     TW_LET(reply, receive(50ms));
     if (!reply || integer_at(*reply, "id") != id) continue;
     if (reply->contains("error")) return Json{{"refused", string_at(member(*reply, "error"), "message")}};
+    // An answer that comes at once shows that the page's script was what held it up.
+    if (thaw && !thaw->passed() && handler_)
+      handler_(session, std::string(frozen_event), {{"ms", freeze_after_.count()}});
     return std::move((*reply)["result"]);
   }
   return error(ErrorKind::device, "the page has not answered for {} s: it is frozen, or the machine is overloaded",

@@ -30,6 +30,9 @@ class Browser {
   /// Such as "Chrome/140.0.7339.80".
   const std::string& version() const { return version_; }
   void on_event(EventHandler handler) { handler_ = std::move(handler); }
+  /// A page's script that holds up input or a look for this long is ended, and its tab gets the event `frozen_event`.
+  void stop_scripts_after(Duration time) { freeze_after_ = time; }
+  static constexpr std::string_view frozen_event = "Tapwright.frozen";
 
   /// Sends a command and waits for its result, handling events meanwhile. A command that the browser refuses gives
   /// `{"refused": message}`, and so does one for which `give_up` turns true: an error means that the browser is lost.
@@ -55,6 +58,7 @@ class Browser {
   std::string unread_;
   std::size_t scanned_ = 0;
   int last_id_ = 0;
+  Duration freeze_after_{30'000};
 };
 
 }  // namespace tapwright::web

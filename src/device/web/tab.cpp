@@ -64,6 +64,11 @@ void Tab::handle_event(const std::string& method, const Json& params) {
   if (method.starts_with("Page.")) handle_page_event(name, params);
   if (method.starts_with("Runtime.")) handle_runtime_event(name, params);
   if (method.starts_with("Network.")) handle_network_event(name, params);
+  if (method == Browser::frozen_event) {
+    incidents_.push_back(
+        {Incident::Kind::not_responding,
+         std::format("a script of the page ran for {} s, and was ended", integer_at(params, "ms") / 1000)});
+  }
   if (method == "Inspector.targetCrashed") {
     crashed_ = true;
     incidents_.push_back({Incident::Kind::crash, "the page crashed"});

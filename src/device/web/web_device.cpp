@@ -6,9 +6,11 @@
 
 #include "base/encoding.hpp"
 #include "base/http.hpp"
+#include "base/interrupt.hpp"
 #include "base/json.hpp"
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "device/web/coverage.hpp"
 #include "device/web/hands.hpp"
 #include "resources/stand_in_script.hpp"
 
@@ -21,6 +23,9 @@ constexpr Duration longest_load = 30s;
 /// Two taps closer than this in time, and `double_tap_reach` pixels in place, would count as a double tap.
 constexpr Duration double_tap_time = 420ms;
 constexpr int double_tap_reach = 40;
+constexpr int hurried_pace = 25;
+/// As long as Android gives an app to take a touch.
+constexpr Duration hurried_freeze = 5s;
 
 std::string explain_network_error(const std::string& code) {
   constexpr std::array<std::pair<std::string_view, std::string_view>, 7> causes{{
@@ -39,8 +44,14 @@ std::string explain_network_error(const std::string& code) {
 /// The tab in use is the newest that is still open, or the stand-in while that tab shows native UI.
 class WebDevice final : public Device {
  public:
-  WebDevice(std::unique_ptr<Browser> browser, std::string url, Viewport viewport, Clock& clock)
-      : browser_(std::move(browser)), url_(std::move(url)), first_viewport_(viewport), clock_(clock) {
+  WebDevice(std::unique_ptr<Browser> browser, const DeviceOptions& options, Viewport viewport, Clock& clock)
+      : browser_(std::move(browser)),
+        url_(options.address),
+        first_viewport_(viewport),
+        clock_(clock),
+        freeze_after_(options.freeze_after) {
+    if (options.measures_code) coverage_.emplace();
+    browser_->stop_scripts_after(options.freeze_after);
     browser_->on_event(
         [this](const auto& session, const auto& method, const Json& params) { handle_event(session, method, params); });
     browser_->post("", "Target.setAutoAttach",
@@ -52,6 +63,7 @@ class WebDevice final : public Device {
 
   /// In a context of its own, which shares no cookies, storage or cache with the one before.
   Status start_afresh() override {
+    TW_TRY(collect_coverage());
     if (!context_.empty()) TW_TRY(browser_->call("", "Target.disposeBrowserContext", {{"browserContextId", context_}}));
     TW_LET(made, browser_->call("", "Target.createBrowserContext", Json::object()));
     context_ = string_at(made, "browserContextId");
@@ -129,13 +141,46 @@ class WebDevice final : public Device {
     return std::exchange(incidents_, {});
   }
 
+  void hurry(bool is_on) override {
+    is_hurried_ = is_on;
+    browser_->stop_scripts_after(is_on ? hurried_freeze : freeze_after_);
+    for (const Tab& tab : tabs_) set_pace(tab.session());
+  }
+
+  Result<CodeCoverage> code_coverage() override {
+    if (!coverage_) return Device::code_coverage();
+    TW_TRY(collect_coverage());
+    return coverage_->total();
+  }
+
  private:
+  void set_pace(const std::string& session) {
+    browser_->post(session, "Animation.enable", Json::object());
+    browser_->post(session, "Animation.setPlaybackRate", {{"playbackRate", is_hurried_ ? hurried_pace : 1}});
+  }
+
+  /// What a tab that has crashed or is stopped by a dialog has run is left for later, or lost.
+  Status collect_coverage() {
+    if (!coverage_) return {};
+    for (Tab& tab : tabs_) {
+      const Result<Json> taken = tab.is_gone() ? Json() : tab.call("Profiler.takePreciseCoverage", Json::object());
+      if (taken) coverage_->add(*taken);
+    }
+    return check_interrupt();
+  }
+
   void handle_event(const std::string& session, const std::string& method, const Json& params) {
     const bool about_a_tab = method == "Target.attachedToTarget" || method == "Target.detachedFromTarget";
     const auto tab = std::ranges::find(tabs_, about_a_tab ? string_at(params, "sessionId") : session, &Tab::session);
     if (method == "Target.attachedToTarget") {
       const Json& target = member(params, "targetInfo");
-      tabs_.emplace_back(*browser_, clock_, string_at(params, "sessionId"), string_at(target, "targetId"), viewport_);
+      const std::string own = string_at(params, "sessionId");
+      if (coverage_) {
+        browser_->post(own, "Profiler.enable", Json::object());
+        browser_->post(own, "Profiler.startPreciseCoverage", {{"callCount", true}, {"detailed", true}});
+      }
+      if (is_hurried_) set_pace(own);
+      tabs_.emplace_back(*browser_, clock_, own, string_at(target, "targetId"), viewport_);
       if (target.contains("openerId")) {
         newest_tab_at_ = clock_.now();
         incidents_.push_back({Incident::Kind::new_tab, "a new tab opened, and the case goes on there"});
@@ -277,6 +322,7 @@ class WebDevice final : public Device {
       return browser_->pump(30ms);
     }
     if (&tab == &tabs_.front()) return error(ErrorKind::unsupported, "there is no earlier page to go back to");
+    TW_TRY(collect_coverage());
     tab.mark_gone();
     browser_->post("", "Target.closeTarget", {{"targetId", tab.target()}});
     return {};
@@ -296,6 +342,7 @@ class WebDevice final : public Device {
   Viewport first_viewport_;
   Viewport viewport_;
   Clock& clock_;
+  Duration freeze_after_;
   /// Closed tabs stay, marked as gone, so that pointers to them hold.
   std::list<Tab> tabs_;
   Tab* stand_in_ = nullptr;
@@ -305,6 +352,8 @@ class WebDevice final : public Device {
   Point last_tap_;
   Instant last_tap_at_;
   std::vector<Incident> incidents_;
+  std::optional<Coverage> coverage_;
+  bool is_hurried_ = false;
 };
 
 }  // namespace
@@ -312,7 +361,7 @@ class WebDevice final : public Device {
 Result<std::unique_ptr<Device>> open(const DeviceOptions& options, Clock& clock) {
   TW_LET(viewport, parse_viewport(options.viewport));
   TW_LET(browser, Browser::launch(options.browser, viewport.scale, clock));
-  auto device = std::make_unique<WebDevice>(std::move(browser), options.address, viewport, clock);
+  auto device = std::make_unique<WebDevice>(std::move(browser), options, viewport, clock);
   TW_TRY(device->start_afresh());
   return device;
 }

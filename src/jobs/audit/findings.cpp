@@ -19,6 +19,14 @@ ControlRecord record_of(const Control& control, const Prediction& prediction, co
           .expected = prediction.expected};
 }
 
+std::string step_that_checks(const Judgement& judgement, const std::string& expected) {
+  if (!judgement.missing.empty()) return std::format("The page shows “{}”", judgement.missing);
+  if (judgement.decided_by == Tier::model) return std::format("llm_assert(\"{}\")", replace_all(expected, "\"", "'"));
+  const bool is_evident =
+      judgement.fault == Fault::no_response || judgement.fault == Fault::blank || !judgement.symptom.empty();
+  return is_evident ? "The app responds without an error" : "The response is what a user would expect";
+}
+
 Result<int> report_finding(const ControlRecord& record, const Judgement& judgement, const Control& control,
                            const Response& response, std::vector<std::string> way, const Phrasebook& book,
                            const AuditKit& kit) {
@@ -30,15 +38,7 @@ Result<int> report_finding(const ControlRecord& record, const Judgement& judgeme
                   .box = record.box};
   finding.is_accepted = kit.baseline.has(finding);
   if (control.element != no_node) way.push_back(step_for(control, *response.before, book));
-  const bool is_evident =
-      judgement.fault == Fault::no_response || judgement.fault == Fault::blank || !judgement.symptom.empty();
-  if (!judgement.missing.empty()) {
-    way.push_back(std::format("The page shows “{}”", judgement.missing));
-  } else if (judgement.decided_by == Tier::model) {
-    way.push_back(std::format("llm_assert(\"{}\")", replace_all(record.expected, "\"", "'")));
-  } else {
-    way.emplace_back(is_evident ? "The app responds without an error" : "The response is what a user would expect");
-  }
+  way.push_back(step_that_checks(judgement, record.expected));
   return kit.journal.add_finding(std::move(finding), response.before->frame(), response.after->frame(), way);
 }
 

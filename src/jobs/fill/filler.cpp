@@ -24,7 +24,7 @@ class Filler {
         options_(options),
         sheet_(lore),
         listener_(lore),
-        hands_(engine, sheet_, lore),
+        hands_(engine, sheet_, lore, options.before_action),
         scribe_(engine, model, lore, options, sheet_, hands_) {}
 
   Filling run() {

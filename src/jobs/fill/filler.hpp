@@ -27,6 +27,7 @@ struct FillOptions {
   std::optional<Spoiling> spoiling;
   /// After each field, and each time that the form is sent.
   std::function<Status(const std::string& words, std::vector<Part> parts)> on_step;
+  ActionHook before_action;
 };
 
 struct Filling {

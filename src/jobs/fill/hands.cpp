@@ -56,12 +56,23 @@ const Element* option_among(Elements texts, const Texts& wanted, const Screen& s
 
 }  // namespace
 
-Hands::Hands(Engine& engine, Sheet& sheet, const Lore& lore)
+Hands::Hands(Engine& engine, Sheet& sheet, const Lore& lore, ActionHook before_action)
     : engine_(engine),
       watcher_(engine.watcher()),
       sheet_(sheet),
       lore_(lore),
-      prober_(watcher_, audit::Knowledge::built_in(), engine.options().timeout) {}
+      prober_(watcher_, audit::Knowledge::built_in(), engine.options().timeout),
+      before_action_(std::move(before_action)) {}
+
+Status Hands::announce(const Intent& action, const Element* element) const {
+  return before_action_ ? before_action_(action, element) : Status();
+}
+
+Status Hands::press(Key key) {
+  return announce(intent::PressKey{.key = key}, nullptr).and_then([&] {
+    return prober_.perform(input::Keystroke{key});
+  });
+}
 
 Status Hands::look() {
   TW_TRY(prober_.settle());
@@ -88,7 +99,8 @@ Attempt<bool> Hands::move_towards(const Element& element) {
   }
   // A calendar or a list of suggestions has been left open.
   const Element* words = idle_words(watcher_.screen(), sheet_);
-  TW_TRY(prober_.perform(words != nullptr ? Input(input::Press{words->tap_point()}) : input::Keystroke{Key::escape}));
+  if (words != nullptr) TW_TRY(announce(intent::Tap{}, words));
+  TW_TRY(words != nullptr ? prober_.perform(input::Press{words->tap_point()}) : press(Key::escape));
   sheet_.follow(watcher_.screen());
   return true;
 }
@@ -122,6 +134,7 @@ Attempt<int> Hands::reach(Element element) {
 }
 
 Attempt<> Hands::act(const Intent& action, const Element& element, std::string understood) {
+  TW_TRY(announce(action, &element));
   Deadline deadline(watcher_.clock(), engine_.options().timeout);
   SinceAction since;
   Part& part = parts_.emplace_back(Part{.understood = std::move(understood)});
@@ -149,8 +162,7 @@ Attempt<> Hands::tap(int element) { return act(intent::Tap{}, Element(watcher_.s
 Status Hands::leave() {
   if (std::ranges::none_of(sheet_.fields, [](const Field& field) { return field.is_present && field.element.focused; }))
     return {};
-  const Status left = watcher_.screen().knows_whole_page() ? prober_.perform(input::Keystroke{Key::tab})
-                                                           : status_of(watcher_.hide_keyboard());
+  const Status left = watcher_.screen().knows_whole_page() ? press(Key::tab) : status_of(watcher_.hide_keyboard());
   return left.and_then([&] { return look(); });
 }
 
@@ -211,19 +223,21 @@ Attempt<std::string> Hands::pick_from_popup(const Field& field, const Texts& wan
   if (const auto confirm = std::ranges::find_if(left, is_listed_as(WordList::accept));
       confirm != left.end() && (*confirm)->visible())
     TW_TRY(tap((*confirm)->id));
-  if (field.is_present && !field.element.on_page())
-    TW_TRY(prober_.perform(input::Keystroke{Key::escape}).and_then([&] { return look(); }));
+  if (field.is_present && !field.element.on_page()) TW_TRY(press(Key::escape).and_then([&] { return look(); }));
   return field.is_present && !is_blank(field.element, lore_) && !field.element.value.empty() ? field.element.value
                                                                                              : join(taken, " ");
 }
 
 Attempt<audit::Response> Hands::send(int button) {
   const Element& element = watcher_.screen()[button];
+  TW_TRY(announce(intent::Tap{}, &element));
+  incidents_.append_range(watcher_.take_incidents());
   Part& part = parts_.emplace_back(Part{.understood = "send the form",
                                         .evidence = describe(element, watcher_.screen()),
                                         .before = watcher_.screen().frame(),
                                         .mark = {element.seen, element.tap_point()}});
   TW_LET(response, prober_.tap({.element = button}, {}, {}, audit::Patience::long_suffering));
+  incidents_.append_range(response.incidents);
   // "Sending…" is a response, but no answer.
   Deadline deadline(watcher_.clock(), engine_.options().timeout);
   TW_TRY(watcher_.settle(Calm::brief, deadline).and_then([&] { return look(); }));

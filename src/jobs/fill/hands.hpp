@@ -6,11 +6,18 @@
 
 namespace tapwright::fill {
 
+/// Is told of an action on an element of the current screen, and may forbid it. A key has no element.
+using ActionHook = std::function<Status(const Intent& action, const Element* element)>;
+
 /// Does to a form what the filler has decided on, through the engine's own actions.
 class Hands {
  public:
   /// All must outlive it.
-  Hands(Engine& engine, Sheet& sheet, const Lore& lore);
+  Hands(Engine& engine, Sheet& sheet, const Lore& lore, ActionHook before_action = {});
+  Hands(const Hands&) = delete;
+  Hands& operator=(const Hands&) = delete;
+  /// Gives back the incidents that sending has taken.
+  ~Hands() { watcher_.put_back(incidents_); }
 
   /// Waits for the screen to rest, and finds the fields on it again.
   Status look();
@@ -37,6 +44,8 @@ class Hands {
 
  private:
   Attempt<> act(const Intent& action, const Element& element, std::string understood);
+  Status announce(const Intent& action, const Element* element) const;
+  Status press(Key key);
   Attempt<bool> move_towards(const Element& element);
   Attempt<std::string> pick_from_popup(const Field& field, const Texts& wanted);
 
@@ -45,7 +54,9 @@ class Hands {
   Sheet& sheet_;
   const Lore& lore_;
   audit::Prober prober_;
+  ActionHook before_action_;
   std::vector<Part> parts_;
+  std::vector<Incident> incidents_;
 };
 
 }  // namespace tapwright::fill

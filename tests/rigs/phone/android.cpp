@@ -10,6 +10,7 @@
 #include "base/encoding.hpp"
 #include "base/scan.hpp"
 #include "base/text.hpp"
+#include "rigs/phone/apk.hpp"
 #include "rigs/phone/dumpsys.hpp"
 
 namespace tapwright::rigs {
@@ -60,6 +61,7 @@ Android::Android(Handset& handset) : handset_(handset) {
   put("default_input_method", setting("own_input_method"));
   put("accelerometer_rotation", "1");
   put("user_rotation", "0");
+  write("/data/app/base.apk", apk_with(manifest_with(std::string(app_id), {".MainActivity"})));
   // From before any run, so that it must not be counted.
   log_ = "--------- beginning of crash\n" + log_fault("java.lang.IllegalStateException: long ago", 2001);
 }

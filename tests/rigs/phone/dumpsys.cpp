@@ -21,7 +21,8 @@ std::string inset(std::string_view type, Box frame) {
 }  // namespace
 
 std::string resumed_activity(const Handset& handset) {
-  return handset.app_is_in_front() ? std::format("{0}/{0}.MainActivity", app_id) : "com.android.launcher3/.Launcher";
+  return handset.app_is_in_front() ? std::format("{0}/{0}.{1}", app_id, handset.activity())
+                                   : "com.android.launcher3/.Launcher";
 }
 
 std::string dump_windows(Handset& handset, double scale) {

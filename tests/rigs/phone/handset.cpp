@@ -201,6 +201,12 @@ bool Handset::app_is_in_front() const {
   return in_front_;
 }
 
+std::string Handset::activity() const {
+  const std::scoped_lock lock(mutex_);
+  const std::string address = browser_->system_ui().value_or(SystemUi()).foreground;
+  return address.ends_with("Activity") ? address.substr(address.rfind('/') + 1) : "MainActivity";
+}
+
 void Handset::launch() {
   const std::scoped_lock lock(mutex_);
   in_front_ = true;

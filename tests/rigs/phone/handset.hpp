@@ -53,6 +53,8 @@ class Handset {
   void turn(bool landscape);
 
   bool app_is_in_front() const;
+  /// The end of the page's address if that ends in "Activity", and otherwise "MainActivity".
+  std::string activity() const;
   void launch();
   void open(const std::string& address);
   void stop();

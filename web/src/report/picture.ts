@@ -1,13 +1,7 @@
 // A screenshot with its marks drawn over it, so that the stored picture stays as the app drew it.
-import { element } from "../dom";
+import { element, shape } from "../dom";
 import type { Part } from "./record";
 import { words } from "./words";
-
-function shape(tag: string, attributes: Record<string, string | number>): SVGElement {
-  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, String(value));
-  return made;
-}
 
 type Marks = Pick<Part, "screen" | "box" | "touch" | "release">;
 

@@ -103,7 +103,7 @@ type Outcome = "fine" | "faulty" | "unjudged" | "skipped";
 
 export interface Finding {
   kind: string; label: string; page: string; expected: string; seen: string; before: string; after: string; case: string;
-  width: number; height: number; box: Edges; accepted: boolean;
+  width: number; height: number; box: Edges; accepted: boolean; steps?: string;
 }
 
 export interface AuditView { page: number; title: string; address: string; picture: string; width: number; height: number }
@@ -112,7 +112,23 @@ export interface AuditControl {
   view: number; box: Edges; label: string; function: string; expected: string; seen: string; outcome: Outcome; finding: number | null; restored: boolean;
 }
 
-export interface Audit extends Record<Outcome, number> {
+/** A job that looks for faults by itself. */
+export interface Search {
   verdict: "pass" | "fail" | "undecided"; problem: string; on: string; device: string; started_at: string; tapwright: string;
-  findings: Finding[]; controls: AuditControl[]; views: AuditView[]; pictures: Record<string, string>;
+  findings: Finding[]; pictures: Record<string, string>;
+}
+
+export interface Audit extends Search, Record<Outcome, number> { controls: AuditControl[]; views: AuditView[] }
+
+export interface Sample { ms: number; actions: number; pages: number; known: number; tried: number; model_calls: number; code_run: number; code_loaded: number }
+
+export interface MapPage { id: number; title: string; address: string; picture: string; ms: number }
+
+export interface Exploration extends Search, Sample {
+  strategy: string; seed: number; exhausted: boolean; map: MapPage[]; samples: Sample[];
+  transitions: { from: number; to: number; label: string }[];
+  functions: { name: string; page: number; state: "begun" | "finished" | "failed"; case: string }[];
+  unconfirmed: { kind: string; label: string; page: string; seen: string; incident: boolean; state: "open" | "not_reproduced" }[];
+  skipped: { label: string; hazard: string }[];
+  activities: { name: string; reached: boolean }[];
 }

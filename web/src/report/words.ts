@@ -21,6 +21,12 @@ const ENGLISH = {
   outcomes: { fine: "Fine", faulty: "Faulty", unjudged: "Unjudged", skipped: "Skipped" },
   controls: (count: number): string => `${count} control${count === 1 ? "" : "s"}`,
   findings: (count: number): string => `${count} new finding${count === 1 ? "" : "s"}`,
+  choosePage: "Choose a page to see its ways and functions.", problems: "Findings", leadsTo: "Leads to", comesFrom: "From", functions: "Functions",
+  exploring: {
+    pages: "Pages", tried: "Controls tried", code: "JavaScript run", actions: "Actions", map: "Map", activities: "Activities of the manifest",
+    exhausted: "Nothing was left to try", unconfirmed: "Seen, but not confirmed", hazards: "Skipped as hazardous",
+    open: "Not replayed", not_reproduced: "Did not happen again", finished: "Finished", begun: "Begun", failed: "Crashed",
+  },
 };
 
 const CHINESE: typeof ENGLISH = {
@@ -46,6 +52,12 @@ const CHINESE: typeof ENGLISH = {
   outcomes: { fine: "正常", faulty: "异常", unjudged: "未判定", skipped: "已跳过" },
   controls: (count) => `${count} 个控件`,
   findings: (count) => `${count} 个新问题`,
+  choosePage: "选择一个页面，查看它的跳转和功能。", problems: "问题", leadsTo: "通往", comesFrom: "来自", functions: "功能",
+  exploring: {
+    pages: "页面", tried: "已试控件", code: "已执行的 JavaScript", actions: "操作", map: "页面地图", activities: "清单中的 Activity",
+    exhausted: "已无可尝试的操作", unconfirmed: "出现过，但未确认", hazards: "因有风险而跳过",
+    open: "未回放", not_reproduced: "未能复现", finished: "已完成", begun: "已开始", failed: "崩溃",
+  },
 };
 
 export const words = navigator.language.startsWith("zh") ? CHINESE : ENGLISH;
@@ -56,4 +68,5 @@ export function wordFor(name: string): string {
   return typeof word === "string" ? word : name;
 }
 
-export const formatTime = (ms: number): string => `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s`;
+export const formatTime = (ms: number): string =>
+  ms < 600_000 ? `${(ms / 1000).toFixed(ms < 10_000 ? 2 : 1)} s` : `${Math.round(ms / 60_000)} min`;

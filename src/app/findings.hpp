@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/commands.hpp"
+#include "app/terminal.hpp"
+#include "jobs/audit/baseline.hpp"
+#include "jobs/audit/knowledge.hpp"
+
+// What `audit` and `explore` share.
+namespace tapwright {
+
+struct FindingArguments {
+  std::vector<std::string> allowed;
+  std::vector<std::string> knowledge;
+  std::string baseline;
+  bool accept = false;
+
+  Result<audit::Knowledge> load_knowledge() const;
+  Result<audit::Baseline> load_baseline() const;
+  /// Adds the findings to the baseline if that was asked for. `done` says whether the job got to its end.
+  Result<ExitStatus> conclude(const std::vector<Finding>& findings, const Status& done, Terminal& terminal) const;
+};
+
+/// Those that are not accepted, for a terminal.
+std::string account_of(const std::vector<Finding>& findings, const Path& folder);
+
+/// Leaves only the new ones in `findings`, with each file as a whole path, and adds `accepted` and `report`.
+void sort_out_findings(Json& result, const Path& report);
+
+}  // namespace tapwright

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <set>
+#include <string>
+#include <vector>
+
+#include "screen/screen.hpp"
+
+namespace tapwright::explore {
+
+/// What a page is known by. Clocks, feeds, the entries of lists and dialogs are no part of it.
+struct Likeness {
+  /// Its address within the app, with no query, and "*" for each id.
+  std::string route;
+  std::string title;
+  /// Its fixed controls.
+  std::set<std::string> parts;
+  /// The lists of data whose entries lead to it.
+  std::set<std::string> sources;
+};
+
+Likeness likeness_of(const Screen& screen);
+
+/// Its headings as they are shown, or else its address.
+std::string heading_of_page(const Screen& screen);
+
+/// A web address from its path on, or an activity's whole name.
+std::string address_within(const std::string& foreground);
+
+/// Which of the pages it is; -1 if it is a new one. `previous` is the page before, or -1.
+int recognise(const Likeness& now, const std::vector<Likeness>& pages, int previous);
+
+}  // namespace tapwright::explore
