@@ -117,7 +117,7 @@ void add_explore_command(CLI::App& app, Arguments& arguments) {
   explore.add_option("--for", own.time, "How long to walk, at most (default: 10m)")->type_name("TIME");
   explore
       .add_option("--confirm-for", own.confirm_time,
-                  "How long to shrink and replay afterwards (default: half of that, at least 20s)")
+                  "How long to shrink and replay afterwards (default: half of that, at least 45s)")
       ->type_name("TIME");
   explore.add_option("--strategy", own.strategy, "Who chooses each step (default: hybrid with a model, local without)")
       ->check(CLI::IsMember({"local", "hybrid", "llm", "random"}));

@@ -31,7 +31,7 @@ Result<ExploreOptions> options_for(const ExploreArguments& arguments, const Sett
                  name_of(strategy));
   TW_LET(time, parse_duration(arguments.time));
   TW_LET(confirm_time,
-         arguments.confirm_time.empty() ? std::max(time / 2, Duration(20s)) : parse_duration(arguments.confirm_time));
+         arguments.confirm_time.empty() ? std::max(time / 2, Duration(45s)) : parse_duration(arguments.confirm_time));
   const Path earlier = arguments.resume.empty() ? arguments.graph : arguments.resume;
   const Path graph = earlier.empty() || earlier.filename() == graph_file_name ? earlier : earlier / graph_file_name;
   if (std::error_code ignored; !graph.empty() && !std::filesystem::exists(graph, ignored))

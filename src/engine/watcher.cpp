@@ -118,15 +118,6 @@ void Watcher::spare_frames(bool is_on) {
   frame_is_stale_ = true;
 }
 
-Status Watcher::photograph() {
-  if (!screen_->frame().empty() && !frame_is_stale_) return {};
-  const bool spared = std::exchange(spares_frames_, false);
-  frame_is_stale_ = true;
-  Status seen = look_anew();
-  spares_frames_ = spared;
-  return seen;
-}
-
 Status Watcher::look_with_tree() {
   TW_LET(tree, read_tree());
   times_.looked_at = tree_read_at_ = clock_.now();

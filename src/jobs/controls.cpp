@@ -139,15 +139,15 @@ bool is_called_icon(int element, const std::string& icon, const Screen& screen, 
          std::ranges::any_of(parts_of(element, screen), [&](const Element* part) { return has_clue(*part, *meaning); });
 }
 
-std::string step_for(const Control& control, const Screen& screen, const Phrasebook& book) {
+std::string step_for(const Control& control, const Screen& screen, const Phrasebook& book, bool by_place) {
   Vocabulary vocabulary;
   vocabulary.learn(screen);
   const Scene scene{.screen = screen, .book = book, .vocabulary = vocabulary};
   const Kind kind = from_name<Kind>(name_of(screen[control.element].role)).value_or(Kind::any);
   std::vector<Target> sorts{{.kind = kind}, {.kind = Kind::icon}};
-  if (!control.label.empty()) sorts.insert(sorts.begin(), {.words = Words{control.label}});
+  if (!control.label.empty() && !by_place) sorts.insert(sorts.begin(), {.words = Words{control.label}});
   std::vector<Target> targets;
-  if (auto target = single_out(control.element, Purpose::tap, scene)) targets.push_back(std::move(*target));
+  if (auto target = by_place ? std::nullopt : single_out(control.element, Purpose::tap, scene)) targets.push_back(std::move(*target));
   for (Target& target : sorts) {
     // Counted as an ordinal counts them, which includes those out of view.
     for (target.ordinal = 1; target != Target{.ordinal = target.ordinal}; ++*target.ordinal) {

@@ -41,7 +41,7 @@ bool is_called_icon(int element, const std::string& icon, const Screen& screen, 
 /// Any element, as if it were a control. It has no key.
 Control as_control(const Element& element, const Screen& screen);
 
-/// A step that taps just this control, and that reads back as such.
-std::string step_for(const Control& control, const Screen& screen, const Phrasebook& book);
+/// A step that taps just this control, and that reads back as such. `by_place` is for one whose words will not last.
+std::string step_for(const Control& control, const Screen& screen, const Phrasebook& book, bool by_place = false);
 
 }  // namespace tapwright

@@ -65,15 +65,17 @@ void apply(const Json& event, ExploreRecord& record) {
     record.activities[text("name")] = flag_at(event, "reached");
   } else if (name == "function") {
     const auto known = std::ranges::find(record.functions, text("name"), &FunctionRecord::name);
-    (known != record.functions.end() ? *known : record.functions.emplace_back()) = FunctionRecord{
-        text("name"), count("page"), from_name<FunctionRecord::State>(text("state")).value_or(FunctionRecord::State()), text("case")};
+    (known != record.functions.end() ? *known : record.functions.emplace_back()) =
+        FunctionRecord{text("name"), count("page"),
+                       from_name<FunctionRecord::State>(text("state")).value_or(FunctionRecord::State()), text("case")};
   } else if (name == "suspect") {
-    record.suspects[text("signature")] = SuspectRecord{from_name<Fault>(text("kind")).value_or(Fault::error),
-                                          text("label"),
-                                          text("page"),
-                                          text("seen"),
-                                          flag_at(event, "incident"),
-                                          from_name<SuspectRecord::State>(text("state")).value_or(SuspectRecord::State())};
+    record.suspects[text("signature")] =
+        SuspectRecord{from_name<Fault>(text("kind")).value_or(Fault::error),
+                      text("label"),
+                      text("page"),
+                      text("seen"),
+                      flag_at(event, "incident"),
+                      from_name<SuspectRecord::State>(text("state")).value_or(SuspectRecord::State())};
   } else if (name == "finding") {
     record.findings.push_back(finding_in(event));
   } else if (name == "explore_ended") {

@@ -40,10 +40,11 @@ class Exploring : public ProgramTest {
     return values;
   }
 
-  int status_of_case(const std::string& file, const Site& site, const std::vector<std::string>& more = {}) const {
+  int status_of_case(const std::string& file, const Site& site, const std::vector<std::string>& more = {}) {
     std::vector<std::string> arguments{"run", file, "--on", site.url(), "--viewport", "desktop", "--no-script"};
     arguments.append_range(more);
-    return run(arguments).status;
+    finished = run(arguments);
+    return finished.status;
   }
 
   static std::map<std::string, std::string> model_at(const ModelServer& server) {
@@ -57,17 +58,25 @@ std::string text_of(const Path& file) { return read_file(file, megabyte).value_o
 
 /// One crash lies deep, one behind a form, and one needs a setting from another page.
 Site::Pages library(bool is_faulty) {
-  const std::string crash = std::format("<script>const crash = (what) => {{ if ({}) throw new Error(what) }}</script>", is_faulty);
-  return {{"/", R"html(<h1>Library</h1><p id=clock></p><script>setInterval(() => clock.textContent = new Date().toISOString(), 200)</script>
+  const std::string crash =
+      std::format("<script>const crash = (what) => {{ if ({}) throw new Error(what) }}</script>", is_faulty);
+  return {
+      {"/",
+       R"html(<h1>Library</h1><p id=clock>Now</p><script>setInterval(() => clock.textContent = new Date().toISOString(), 200)</script>
       <a href=/books>Books</a> <a href=/join>Join</a> <a href=/options>Options</a> <a href=/loans>Loans</a>)html"},
-          {"/books", R"html(<h1>Books</h1><ul id=list></ul><script>
+      {"/books", R"html(<h1>Books</h1><ul id=list></ul><script>
       for (const n of [1, 2, 3]) list.insertAdjacentHTML('beforeend', `<li><a href="/book?id=${n}">Volume ${Math.floor(Math.random() * 900)}</a></li>`)</script>)html"},
-          {"/book", crash + R"html(<h1>Book</h1><button onclick="menu.hidden = !menu.hidden">More</button>
+      {"/book", crash + R"html(<h1>Book</h1><button onclick="menu.hidden = !menu.hidden">More</button>
       <p id=menu hidden><button onclick="crash('no cover'); this.after('Cover is plain')">Show cover</button></p>)html"},
-          {"/join", crash + R"html(<h1>Join</h1><form onsubmit="event.preventDefault(); crash('no card'); this.outerHTML = '<p>Thank you for joining</p>'">
+      {"/join",
+       crash +
+           R"html(<h1>Join</h1><form onsubmit="event.preventDefault(); crash('no card'); this.outerHTML = '<p>Thank you for joining</p>'">
       <label>Email <input type=email required></label><label>Phone <input type=tel required pattern="[0-9 +()-]{7,}"></label><button>Submit</button></form>)html"},
-          {"/options", R"html(<h1>Options</h1><label><input type=checkbox onclick="sessionStorage.large = this.checked">Large print</label>)html"},
-          {"/loans", crash + R"html(<h1>Loans</h1><p>None yet</p><script>if (sessionStorage.large === 'true') crash('no font')</script>)html"}};
+      {"/options",
+       R"html(<h1>Options</h1><label><input type=checkbox onclick="sessionStorage.large = this.checked">Large print</label>)html"},
+      {"/loans",
+       crash +
+           R"html(<h1>Loans</h1><p>None yet</p><script>if (sessionStorage.large === 'true') crash('no font')</script>)html"}};
 }
 
 TEST_F(Exploring, FindsCrashesAtDepthAndShrinksEachToACaseThatFailsOnlyWhileItIsThere) {
@@ -81,18 +90,19 @@ TEST_F(Exploring, FindsCrashesAtDepthAndShrinksEachToACaseThatFailsOnlyWhileItIs
   for (const std::string& file : all(result, "findings", "case")) {
     const std::string text = text_of(file);
     EXPECT_THAT(text, Not(HasSubstr("\n7. "))) << "it is not minimal";
-    if (text.contains("no cover")) continue;  // its list is new at each load
     EXPECT_EQ(status_of_case(file, faulty), 1) << text;
-    EXPECT_EQ(status_of_case(file, mended), 0) << text;
+    EXPECT_EQ(status_of_case(file, mended), 0) << finished.out;
   }
 }
 
 Site::Pages notes() {
-  return {{"/", R"html(<h1>Notes</h1><a href=/about>About</a> <a href=/out>Sign out</a> <a href="https://example.invalid/">Partner</a>
+  return {
+      {"/",
+       R"html(<h1>Notes</h1><a href=/about>About</a> <a href=/out>Sign out</a> <a href="https://example.invalid/">Partner</a>
       <button onclick="this.nextElementSibling.textContent = 'Sorted by name'">Sort</button><p></p>)html"},
-          {"/about", R"html(<h1>About</h1><p>A small notebook</p>
+      {"/about", R"html(<h1>About</h1><p>A small notebook</p>
       <form onsubmit="event.preventDefault(); tell('paid')"><label>Amount <input type=number></label><button>Pay now</button></form>)html"},
-          {"/out", "<script>tell('out')</script>"}};
+      {"/out", "<script>tell('out')</script>"}};
 }
 
 TEST_F(Exploring, DoesNoHarmEndsEarlyAndSavesCasesThatPass) {
@@ -105,13 +115,15 @@ TEST_F(Exploring, DoesNoHarmEndsEarlyAndSavesCasesThatPass) {
   EXPECT_GT(integer_at(result, "code_run"), integer_at(result["samples"][0], "code_run"));
   std::vector<std::string> files = all(result, "functions", "case");
   std::erase(files, "");
-  EXPECT_THAT(files | std::views::transform(text_of) | std::ranges::to<std::vector>(), Contains(HasSubstr("shows “Sorted by name”")));
+  EXPECT_THAT(files | std::views::transform(text_of) | std::ranges::to<std::vector>(),
+              Contains(HasSubstr("shows “Sorted by name”")));
   EXPECT_EQ(status_of_case("saved", site), 0);
   EXPECT_EQ(status_of_case("saved", Site({{"/", "<h1>Notes</h1><a href=/>About</a><button>Sort</button>"}})), 1);
 }
 
 TEST_F(Exploring, ReportsAFreezeAndADeadControl) {
-  const Site site({{"/", R"html(<h1>Tools</h1><button onclick="for (;;);">Rebuild</button> <button>Remind me</button>)html"}});
+  const Site site(
+      {{"/", R"html(<h1>Tools</h1><button onclick="for (;;);">Rebuild</button> <button>Remind me</button>)html"}});
   const Json result = explore(site.url());
   EXPECT_THAT(all(result, "findings", "kind"), UnorderedElementsAre("crash", "no_response")) << finished.err;
   EXPECT_THAT(all(result, "findings", "label"), UnorderedElementsAre("Rebuild", "Remind me"));
@@ -177,10 +189,15 @@ Site::Pages riddle() {
 
 ModelServer::Reply solve(const ModelServer::Request& request) {
   const Json prompt = request.prompt();
-  Json answer{{"function", "open the gate"}, {"status", "finished"}, {"inputs", Json::array()}, {"operation", "back"}, {"widget", nullptr}};
+  Json answer{{"function", "open the gate"},
+              {"status", "finished"},
+              {"inputs", Json::array()},
+              {"operation", "back"},
+              {"widget", nullptr}};
   for (const Json& widget : prompt["upper"]) {
     if (widget["class"] == "field") answer["inputs"].push_back({{"widget", widget["n"]}, {"text", "Paris"}});
-    if (widget["text"] == "Open" || widget["text"] == "Count") answer.update({{"operation", "tap"}, {"widget", widget["n"]}});
+    if (widget["text"] == "Open" || widget["text"] == "Count")
+      answer.update({{"operation", "tap"}, {"widget", widget["n"]}});
   }
   return completion_of(to_text(answer));
 }
@@ -198,8 +215,9 @@ TEST_F(Exploring, AsksAModelOnlyWhenItStalls) {
 
 TEST_F(Exploring, TheArticlesMethodHasItsThreePromptsAndEndsWhenTheModelIsLost) {
   const Site site(riddle());
-  const ModelServer server({says(R"({"function": "try it", "status": "new", "inputs": [], "operation": "tap", "widget": 2})"), solve, solve,
-                            says(R"({"function": "dream", "status": "new", "inputs": [], "operation": "tap", "widget": 99})")});
+  const ModelServer server(
+      {says(R"({"function": "try it", "status": "new", "inputs": [], "operation": "tap", "widget": 2})"), solve, solve,
+       says(R"({"function": "dream", "status": "new", "inputs": [], "operation": "tap", "widget": 99})")});
   const Json result = explore(site.url(), {"--strategy", "llm", "--without", "oracle"}, model_at(server));
   const auto requests = server.requests();
   ASSERT_GE(requests.size(), 4) << finished.err;
@@ -218,12 +236,18 @@ TEST_F(Exploring, TheArticlesMethodHasItsThreePromptsAndEndsWhenTheModelIsLost) 
 
 TEST_F(Exploring, ReadsAPhonesCrashesFromLogcatAndItsActivitiesFromTheManifest) {
   if (!find_program("adb") && !environment_variable("TAPWRIGHT_TEST_ALL")) GTEST_SKIP() << "adb is not installed";
-  const std::string style = "<style>button { display: block; margin: 30px; padding: 12px 40px; font-size: 18px }</style>";
-  const Site site({{"/", style + R"html(<h1>Home</h1><button onclick="location = '/OrdersActivity'">Orders</button>)html"},
-                   {"/OrdersActivity", style + R"html(<h1>Orders</h1><button onclick="throw 'java.lang.NullPointerException: no order'">Track</button>)html"}});
+  const std::string style =
+      "<style>button { display: block; margin: 30px; padding: 12px 40px; font-size: 18px }</style>";
+  const Site site(
+      {{"/", style + R"html(<h1>Home</h1><button onclick="location = '/OrdersActivity'">Orders</button>)html"},
+       {"/OrdersActivity",
+        style +
+            R"html(<h1>Orders</h1><button onclick="throw 'java.lang.NullPointerException: no order'">Track</button>)html"}});
   const AdbHost adb;
   TestPhone phone(site.url(), {Quirk::ui_automator});
-  phone.android().write("/data/app/base.apk", apk_with(manifest_with(std::string(app_id), {".MainActivity", "OrdersActivity", ".HiddenActivity"})));
+  phone.android().write(
+      "/data/app/base.apk",
+      apk_with(manifest_with(std::string(app_id), {".MainActivity", "OrdersActivity", ".HiddenActivity"})));
   adb.adb({"connect", phone.serial()});
   const Json result = explore("android", {"--app", std::string(app_id)});
   EXPECT_THAT(all(result, "findings", "kind"), UnorderedElementsAre("crash")) << finished.err;

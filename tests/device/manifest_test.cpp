@@ -9,7 +9,9 @@
 namespace tapwright::android {
 namespace {
 
-std::string manifest(bool in_utf8) { return rigs::manifest_with("com.shop", {".Home", "Cart", "org.kit.Login"}, in_utf8); }
+std::string manifest(bool in_utf8) {
+  return rigs::manifest_with("com.shop", {".Home", "Cart", "org.kit.Login"}, in_utf8);
+}
 
 TEST(Manifests, GiveEachActivityItsWholeName) {
   for (const bool in_utf8 : {false, true}) {

@@ -3,9 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "base/json.hpp"
-#include "jobs/explore/memory.hpp"
 #include "jobs/explore/planner.hpp"
-#include "jobs/explore/suspects.hpp"
+#include "jobs/explore/progress.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -22,7 +21,8 @@ Screen screen_of(const Page& page) {
   const auto add = [&](Role role, const std::string& words, bool is_item) {
     const int id = static_cast<int>(tree.nodes.size());
     const Box box{0, id * 20, 300, (id * 20) + 30};
-    tree.nodes.push_back({.role = role, .parent = 0, .box = box, .seen = box, .clickable = role != Role::heading, .item = is_item});
+    tree.nodes.push_back(
+        {.role = role, .parent = 0, .box = box, .seen = box, .clickable = role != Role::heading, .item = is_item});
     tree.nodes.push_back({.role = Role::text, .parent = id, .box = box, .seen = box, .text = words});
   };
   add(Role::heading, page.title, false);
@@ -36,8 +36,10 @@ bool are_one(const Page& first, const Page& second) {
 }
 
 TEST(PageIdentity, SurvivesClocksCountsIdsAndTheEntriesOfLists) {
-  EXPECT_TRUE(are_one({"/", "Inbox (3) 09:41", {"Write"}, {"Lunch at 12"}}, {"/?page=2", "Inbox (12) 09:42", {"Write"}, {"Rent is due", "Hello"}}));
-  EXPECT_TRUE(are_one({"/#/goods/17", "Green tea", {"Share", "Reviews"}}, {"/#/goods/204", "Stapler", {"Share", "Reviews"}}));
+  EXPECT_TRUE(are_one({"/", "Inbox (3) 09:41", {"Write"}, {"Lunch at 12"}},
+                      {"/?page=2", "Inbox (12) 09:42", {"Write"}, {"Rent is due", "Hello"}}));
+  EXPECT_TRUE(
+      are_one({"/#/goods/17", "Green tea", {"Share", "Reviews"}}, {"/#/goods/204", "Stapler", {"Share", "Reviews"}}));
 }
 
 TEST(PageIdentity, TellsPagesApartByAddressTitleOrControls) {
@@ -47,11 +49,19 @@ TEST(PageIdentity, TellsPagesApartByAddressTitleOrControls) {
 }
 
 TEST(Signatures, AreTheSameForOneFaultAndDifferForTwo) {
-  const auto of = [](const std::string& message) { return signature_of({Incident::Kind::uncaught_error, message}); };
-  EXPECT_EQ(of("RangeError: no row 3\n    at show (http://127.0.0.1:81/a.js?v=1:4:2)"), of("RangeError: no row 71\n    at show (http://127.0.0.1:92/a.js?v=2:4:2)"));
-  EXPECT_NE(of("TypeError: x is null\n    at show (a.js:4:2)"), of("TypeError: x is null\n    at save (a.js:9:2)"));
-  EXPECT_NE(of("Error: E-1\n    at fail (a.js:1:1)"), of("Error: E-2\n    at fail (a.js:1:1)"));
-  EXPECT_NE(of("Error: code 1\n at fail (a.js:1:1)\n at show (a.js:4:2)"), of("Error: code 2\n at fail (a.js:1:1)\n at save (a.js:9:2)"));
+  const auto are_same = [](const std::string& a, const std::string& b) {
+    return are_one_fault(signature_of({Incident::Kind::uncaught_error, a}),
+                         signature_of({Incident::Kind::uncaught_error, b}));
+  };
+  EXPECT_TRUE(are_same("RangeError: no row 3\n    at show (http://127.0.0.1:81/a.js?v=1:4:2)",
+                       "RangeError: no row 71\n    at show (http://127.0.0.1:92/a.js?v=2:4:2)"));
+  EXPECT_TRUE(are_same("Error: no row 0\n at show (a.js:4:2)\n at load (a.js:7:1)",
+                       "Error: no row 0\n at show (a.js:4:2)\n at save (a.js:9:2)"));
+  EXPECT_FALSE(
+      are_same("TypeError: x is null\n    at show (a.js:4:2)", "TypeError: x is null\n    at save (a.js:9:2)"));
+  EXPECT_FALSE(are_same("Error: E-1\n    at fail (a.js:1:1)", "Error: E-2\n    at fail (a.js:1:1)"));
+  EXPECT_FALSE(are_same("Error: code 1\n at fail (a.js:1:1)\n at show (a.js:4:2)",
+                        "Error: code 2\n at fail (a.js:1:1)\n at save (a.js:9:2)"));
 }
 
 /// Pages whose buttons lead to one another at random, each to the next among them, and with no way back.
@@ -63,7 +73,8 @@ class Maze {
   explicit Maze(unsigned seed) {
     std::mt19937 random(seed);
     for (int door = 0; door < pages * doors; ++door)
-      leads_to_.push_back(door % doors == 0 ? std::min(pages - 1, (door / doors) + 1) : static_cast<int>(random() % pages));
+      leads_to_.push_back(door % doors == 0 ? std::min(pages - 1, (door / doors) + 1)
+                                            : static_cast<int>(random() % pages));
   }
 
   /// The doors that a planner takes until it has nothing left.
@@ -78,13 +89,20 @@ class Maze {
       const Offer offer = atlas[choice.offer];
       const bool is_door = offer.act.kind == Act::Kind::tap && offer.act.on.role == Role::button;
       if (is_door) taken.push_back((page * doors) + (offer.label.back() - 'a'));
-      page = is_door ? leads_to_[static_cast<std::size_t>(taken.back())] : choice.offer == Atlas::restart ? 0 : offer.act.kind == Act::Kind::open ? offer.act.text.back() - 'a' : page;
+      page = is_door                             ? leads_to_[static_cast<std::size_t>(taken.back())]
+             : choice.offer == Atlas::restart    ? 0
+             : offer.act.kind == Act::Kind::open ? offer.act.text.back() - 'a'
+                                                 : page;
       steps = choice.offer == Atlas::restart ? 0 : steps + 1;
       const Screen screen = screen_at(page);
       const int id = atlas.place(screen, -1, choice.offer);
       View now = atlas.observe(screen, things_on(screen), {id}, [](Offer&, const Thing&) {});
       atlas.learn(choice.offer, view, now);
-      planner.note(choice, {.step = {choice.offer, {offer.act}}, .from = view.page, .to = id, .has_changed = id != view.page, .has_news = now.has_news});
+      planner.note(choice, {.step = {choice.offer, {offer.act}},
+                            .from = view.page,
+                            .to = id,
+                            .has_changed = id != view.page,
+                            .has_news = now.has_news});
       view = std::move(now);
       const auto next = planner.choose(view, screen, steps);
       if (!next) return taken;
@@ -120,7 +138,8 @@ TEST(Planning, AnEndlessFeedTakesNoEndlessMemory) {
   Atlas atlas;
   const auto size_after = [&](int looks) {
     for (int look = 0; look < looks; ++look) {
-      const std::string story(static_cast<std::size_t>(1 + ((atlas.size() + look) % 25)), static_cast<char>('a' + (look % 26)));
+      const std::string story(static_cast<std::size_t>(1 + ((atlas.size() + look) % 25)),
+                              static_cast<char>('a' + (look % 26)));
       const Screen screen = screen_of({"/", "News", {}, {story + " 3 minutes ago", story + " goes on, 12 comments"}});
       atlas.observe(screen, things_on(screen), {atlas.place(screen, -1, no_offer)}, [](Offer&, const Thing&) {});
     }
@@ -128,6 +147,17 @@ TEST(Planning, AnEndlessFeedTakesNoEndlessMemory) {
   };
   const int early = size_after(30);
   EXPECT_EQ(size_after(300), early);
+}
+
+TEST(Resuming, AGraphOfVersionOneOpensWhole) {
+  const ExploreRecord record = read_exploration("tests/record/samples/explore-v1").value();
+  const Progress progress = Progress::load(record.folder / "graph.json", record).value();
+  ASSERT_EQ(progress.suspects.size(), 1);
+  const Offer& culprit = progress.atlas[progress.suspects.front().trail.back().offer];
+  EXPECT_EQ(culprit.label, "Rake");
+  EXPECT_TRUE(culprit.has_crashed);
+  EXPECT_NE(progress.atlas.routes_from({}, true).at(static_cast<std::size_t>(progress.suspects.front().trail.back().offer)).first, no_offer);
+  EXPECT_EQ(progress.memory.functions().at(0).steps.at(0).acts.at(0).on.label, "shed");
 }
 
 TEST(Remembering, ThePromptStopsGrowingAndKeepsWhatIsUnfinished) {

@@ -59,6 +59,12 @@ void Tab::set_viewport(const Viewport& viewport) {
                  {"screenOrientation", orientation}});
 }
 
+void Tab::set_pace(int pace) {
+  pace_ = pace;
+  browser_.post(session_, pace > 1 ? "Animation.enable" : "Animation.disable", Json::object());
+  browser_.post(session_, "Animation.setPlaybackRate", {{"playbackRate", pace}});
+}
+
 void Tab::handle_event(const std::string& method, const Json& params) {
   const std::string_view name = std::string_view(method).substr(method.find('.') + 1);
   if (method.starts_with("Page.")) handle_page_event(name, params);
@@ -232,7 +238,7 @@ Result<Activity> Tab::activity() {
   Activity activity{.known = true};
   for (const auto& [id, frame] : std::map(frames_)) {
     if (!frame.context) continue;
-    TW_LET(own, ask("activity()", frame.context));
+    TW_LET(own, ask(std::format("activity({})", pace_), frame.context));
     activity.rewrites += integer_at(own, "rewrites");
     const Json& wait = member(own, "nextChangeIn");
     if (!wait.is_number()) continue;

@@ -38,6 +38,8 @@ class Tab {
   void handle_event(const std::string& method, const Json& params);
   void mark_gone() { gone_ = true; }
   void set_viewport(const Viewport& viewport);
+  /// Plays animations at so many times their speed.
+  void set_pace(int pace);
   void note_input() { traffic_.note_input(clock_.now()); }
 
   /// As `Browser::call`, giving up if a dialog stops the page or the page goes away.
@@ -83,6 +85,7 @@ class Tab {
   int status_ = 0;
   int documents_ = 0;
   Viewport viewport_;
+  int pace_ = 1;
   bool capture_abandoned_ = false;
   bool navigating_ = false;
   bool parsing_ = false;

@@ -144,7 +144,7 @@ class WebDevice final : public Device {
   void hurry(bool is_on) override {
     is_hurried_ = is_on;
     browser_->stop_scripts_after(is_on ? hurried_freeze : freeze_after_);
-    for (const Tab& tab : tabs_) set_pace(tab.session());
+    for (Tab& tab : tabs_) tab.set_pace(is_on ? hurried_pace : 1);
   }
 
   Result<CodeCoverage> code_coverage() override {
@@ -154,11 +154,6 @@ class WebDevice final : public Device {
   }
 
  private:
-  void set_pace(const std::string& session) {
-    browser_->post(session, "Animation.enable", Json::object());
-    browser_->post(session, "Animation.setPlaybackRate", {{"playbackRate", is_hurried_ ? hurried_pace : 1}});
-  }
-
   /// What a tab that has crashed or is stopped by a dialog has run is left for later, or lost.
   Status collect_coverage() {
     if (!coverage_) return {};
@@ -179,8 +174,8 @@ class WebDevice final : public Device {
         browser_->post(own, "Profiler.enable", Json::object());
         browser_->post(own, "Profiler.startPreciseCoverage", {{"callCount", true}, {"detailed", true}});
       }
-      if (is_hurried_) set_pace(own);
       tabs_.emplace_back(*browser_, clock_, own, string_at(target, "targetId"), viewport_);
+      if (is_hurried_) tabs_.back().set_pace(hurried_pace);
       if (target.contains("openerId")) {
         newest_tab_at_ = clock_.now();
         incidents_.push_back({Incident::Kind::new_tab, "a new tab opened, and the case goes on there"});
@@ -262,7 +257,9 @@ class WebDevice final : public Device {
     if constexpr (std::is_same_v<ByHand, input::Press>) {
       const bool nearby =
           std::hypot(input.at.x - last_tap_.x, input.at.y - last_tap_.y) < double_tap_reach * viewport_.scale;
-      if (nearby && viewport_.touch) {
+      // Only a page that is zoomed out takes a double tap for more than two taps.
+      const bool is_harmless = is_hurried_ && zoom == viewport_.scale;
+      if (nearby && viewport_.touch && !is_harmless) {
         TW_TRY(browser_->pump(std::max(0ms, last_tap_at_ + double_tap_time - clock_.now())));
       }
     }

@@ -27,10 +27,12 @@ bool is_return(const Offer& offer) {
 double cost_of(const Offer& offer, bool by_hand) {
   if (offer.act.kind == Kind::restart) return by_hand ? 100 : 7;
   if (offer.act.kind == Kind::open) return by_hand ? 20 : 2.5;
+  // Where it leads depends on how one came.
+  if (by_hand && is_return(offer)) return 4;
   // Of the entries of a list, those less used are taken, and so other data is seen.
   const double own = offer.act.kind == Kind::fill                                  ? 6
                      : offer.act.kind == Kind::tap || offer.act.kind == Kind::back ? 1
-                                                                                   : 2;
+                                                                                   : 3;
   return own + (offer.has_crashed ? 8 : 0) + (by_hand ? 0 : 0.01 * std::min(offer.tries, 30));
 }
 
@@ -109,7 +111,7 @@ Json Atlas::to_json() const {
   return json;
 }
 
-std::string Atlas::gist_of_address(const std::string& address) { return audit::shape_of(address); }
+bool Atlas::has_been_at(const std::string& address) const { return addresses_.contains(audit::shape_of(address)); }
 
 int Atlas::add(Offer offer) {
   const int id = size();
@@ -125,15 +127,11 @@ int Atlas::place(const Screen& screen, int previous, int taken) {
   const Offer* cause = taken != no_offer ? &(*this)[taken] : nullptr;
   const bool was_scrolled =
       cause != nullptr && cause->act.kind >= Kind::scroll_down && cause->act.kind <= Kind::scroll_to_end;
-  // A phone lists nothing else while a dialog is up, and neither does a browser's own.
-  const auto is_outside_dialog = [&](const Element& one) {
-    return !one.text.empty() && !lies_in(Role::dialog, one.id, screen);
-  };
-  if (previous >= 0 && (was_scrolled || (std::ranges::contains(screen.elements(), Role::dialog, &Node::role) &&
-                                         std::ranges::none_of(screen.elements(), is_outside_dialog))))
-    return previous;
+  const Glance last = std::exchange(last_glance_, glance_at(screen));
+  if (previous >= 0 && (was_scrolled || is_overlay_between(last, last_glance_))) return previous;
   Likeness now = likeness_of(screen);
-  if (cause != nullptr && cause->is_data) now.sources.insert(cause->family);
+  if (cause != nullptr && (cause->is_data || cause->function == "next" || cause->function == "previous"))
+    now.sources.insert(cause->family);
   const int known = recognise(now, pages_, previous);
   if (known >= 0 && known != previous) pages_[static_cast<std::size_t>(known)].sources.merge(now.sources);
   if (known >= 0 || pages_.size() == most_pages) return known >= 0 ? known : static_cast<int>(most_pages) - 1;
@@ -159,7 +157,8 @@ View Atlas::observe(const Screen& screen, std::span<const Thing> things, Whereab
     view.offers.try_emplace(id, listed.thing != nullptr ? listed.thing->control.element : no_node);
   }
   const std::string address = address_within(screen.system_ui().foreground);
-  if (addresses_.size() < most_addresses) addresses_.insert(gist_of_address(address));
+  if (addresses_.size() < most_addresses)
+    addresses_.insert({audit::shape_of(address), audit::shape_of(address.substr(0, address.find('?')))});
   if (std::exchange(has_new_page_, false) && address.starts_with('/') && !ids_.contains("open|" + address)) {
     Offer jump{.key = "open|" + address, .act = {.kind = Kind::open, .text = address}, .page = where.page, .worth = 0};
     for (const auto& [id, element] : view.offers) jump.reveals.try_emplace(id);
@@ -170,10 +169,11 @@ View Atlas::observe(const Screen& screen, std::span<const Thing> things, Whereab
 
 void Atlas::learn(int taken, const View& before, const View& after) {
   Offer& offer = (*this)[taken];
+  const bool may_need_more = offer.function == "next" && after.has(taken) && before.page == after.page;
   for (auto& [id, edge] : offer.reveals) {
     if (after.has(id)) {
       edge = {};
-    } else if (!before.has(id) || is_jump(offer)) {
+    } else if ((!before.has(id) && !may_need_more) || is_jump(offer)) {
       edge = {edge.misses + 1, episode_};
     }
   }

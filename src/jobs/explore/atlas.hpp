@@ -57,10 +57,10 @@ class Atlas {
   Offer& operator[](int id) { return offers_.at(static_cast<std::size_t>(id)); }
   const Offer& operator[](int id) const { return offers_.at(static_cast<std::size_t>(id)); }
   const std::vector<Offer>& offers() const { return offers_; }
-  bool has_been_at(const std::string& address) const { return addresses_.contains(gist_of_address(address)); }
+  /// Whatever its numbers.
+  bool has_been_at(const std::string& address) const;
 
  private:
-  static std::string gist_of_address(const std::string& address);
   int add(Offer offer);
   bool is_open(const Edge& edge) const;
 
@@ -72,6 +72,7 @@ class Atlas {
   std::set<std::string> addresses_;
   /// The offers that can be taken from anywhere.
   std::vector<int> jumps_;
+  Glance last_glance_;
   int episode_ = 0;
   bool has_new_page_ = false;
 };

@@ -23,7 +23,9 @@ Status confirm_suspects(std::vector<Suspect>& suspects, Reproducer& reproducer, 
                         ExploreJournal& journal, const ExploreOptions& options, const Clock& clock) {
   std::ranges::stable_sort(suspects, std::greater(), gravity_of);
   const Deadline end(clock, options.confirm_time);
-  while (!suspects.empty() && (suspects.front().record.is_incident || !end.passed())) {
+  // A demo's dead buttons could take all of it.
+  Deadline end_of_doubts = end.within(options.confirm_time / 2);
+  while (!suspects.empty() && (suspects.front().record.is_incident || !end_of_doubts.passed())) {
     Suspect& suspect = suspects.front();
     const auto incidents = std::ranges::count_if(suspects, [](const Suspect& one) { return one.record.is_incident; });
     // Most need less than their share.
@@ -41,6 +43,7 @@ Status confirm_suspects(std::vector<Suspect>& suspects, Reproducer& reproducer, 
     }
     suspect.record.state = proof ? SuspectRecord::State::confirmed : SuspectRecord::State::not_reproduced;
     TW_TRY(journal.set_suspect(suspect.signature, suspect.record).and_then(options.on_progress));
+    if (suspect.record.is_incident) end_of_doubts = end.within(options.confirm_time / 2);
     suspects.erase(suspects.begin());
   }
   return {};

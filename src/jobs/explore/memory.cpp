@@ -87,7 +87,8 @@ std::string function_used(const Offer& offer, const Leg& leg, const ExploreRecor
     return "";
   if (kind == Kind::fill) return offer.act.text.empty() ? "Send the form on " + page : "";
   if (kind == Kind::type)
-    return offer.worth < 1 ? "" : std::format("{} on {}", offer.function == "search" ? "Search" : "Enter a text", page);
+    return offer.worth < 0.6 ? ""
+                             : std::format("{} on {}", offer.function == "search" ? "Search" : "Enter a text", page);
   if (!offer.act.has_target()) return "";
   if (leg.from != leg.to) return "Open " + in_quotes(title_in(record, leg.to));
   if (offer.is_setting())

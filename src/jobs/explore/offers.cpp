@@ -17,8 +17,10 @@ using Kind = Act::Kind;
 constexpr int data_family = 10;
 constexpr int menu_family = 60;
 constexpr int loose_family = 200;
-constexpr int gesture_family = 2;
+constexpr int gesture_family = 1;
 constexpr std::size_t most_choices = 8;
+constexpr double large_page = 3000;
+constexpr std::size_t longest_label = 24;
 constexpr int most_scrolls = 10;
 constexpr int most_form_buttons = 4;
 
@@ -86,27 +88,46 @@ class Lister {
                             ? family
                             : std::format("{}|{}|{}|{}|{}", what, name_of(own.role), own.label, own.clue, leads_to),
                 .family = family,
-                .leads_to = kind == Kind::tap ? leads_to : "",
-                .worth = worth,
-                .family_size = thing.is_data || !thing.is_control ? data_family
-                               : is_apart                         ? loose_family
-                                                                  : menu_family,
+                .leads_to = kind == Kind::tap && is_link ? leads_to : "",
+                // A step takes as long as its page is large.
+                .worth = worth / (1 + (static_cast<double>(screen_.elements().size()) / large_page)),
+                .family_size = thing.is_data ? data_family
+                               : is_apart    ? loose_family
+                                             : menu_family,
                 .is_data = thing.is_data,
                 .is_guess = !thing.control.is_sure};
-    if (offer.is_guess && !thing.is_control) offer.sort = std::format("{}|{}|{}", what, thing.family, own.clue);
     return listed_.emplace_back(std::move(offer), &thing).offer;
   }
 
   void add_tap(const Thing& thing) {
     const Element& element = element_of(thing);
     if (thing.is_control) {
-      add(thing, Kind::tap, element.selected ? 0.3 : thing.control.is_sure ? 1 : 0.5);
-    } else if (element.item) {
-      const int under = control_at(element.tap_point(), screen_).element;
-      if (under == no_node || screen_[under].control == no_node) add(thing, Kind::tap, 0.25);
-    } else if (element.row == no_node || element.role == Role::icon) {
+      const bool unfolds = element.address.empty() || element.address.contains('#');
+      const bool is_menu = element.expanded == false ||
+                           (unfolds && lies_in(Role::navigation, element.id, screen_) && !thing.handle.label.empty());
+      add(thing, Kind::tap, is_menu ? 1.5 : element.selected ? 0.3 : thing.control.is_sure ? 1 : 0.5);
+    } else if (element.item || element.role == Role::card) {
+      const int under = element.visible() ? control_at(element.tap_point(), screen_).element : no_node;
+      const auto is_own_matter = [&](const Element* part) {
+        return part->id != element.id &&
+               (part->item || (part->control != no_node && part->words == thing.control.label));
+      };
+      if ((under == no_node || screen_[under].control == no_node) &&
+          std::ranges::none_of(parts_of(element.id, screen_), is_own_matter))
+        add(thing, Kind::tap, element.item ? 0.25 : 0.15);
+    } else if (element.role != Role::text) {
       add(thing, Kind::tap, element.role == Role::canvas ? 0.5 : element.role == Role::icon ? 0.2 : 0.06);
+    } else if (could_be_label(thing)) {
+      add(thing, Kind::tap, 0.08);
     }
+  }
+
+  bool could_be_label(const Thing& text) const {
+    const Element& element = element_of(text);
+    const bool stands_for_row =
+        element.row != no_node && (text.is_data || first_words(element.row, screen_) == element.words);
+    return !stands_for_row && !lies_in(Role::heading, element.id, screen_) &&
+           !letters_and_digits(text.handle.label).empty() && length_in_code_points(element.words) <= longest_label;
   }
 
   void add_texts(const Thing& thing) {
@@ -115,19 +136,19 @@ class Lister {
     const bool stands_alone = inputs_.size() == 1 || is_search(thing);
     const std::string sort = field.demands.type == "number" ? "number" : "plain";
     for (std::size_t i = 0; i < Habits::built_in().texts.at(sort).size(); ++i) {
-      const double worth = (stands_alone ? 2 : 0.4) / (i == 0 ? 1 : 5);
+      const double worth = (is_search(thing) ? 0.5 : stands_alone ? 1 : 0.2) / (i == 0 ? 1 : 5);
       add(thing, Kind::type, worth, std::format("{} {}", sort, i)).function = is_search(thing) ? "search" : "";
     }
-    if (is_search(thing)) add(thing, Kind::type, 2.5, "word").function = "search";
+    if (is_search(thing)) add(thing, Kind::type, 0.9, "word").function = "search";
     // A picker or a list of suggestions may open.
-    add(thing, Kind::tap, 0.4).is_guess = true;
+    add(thing, Kind::tap, 0.3).is_guess = true;
   }
 
   void add_choices(const Thing& thing) {
     const std::vector<std::string>& choices = element_of(thing).choices;
     for (std::size_t i = 0; i < choices.size(); ++i) {
       if (trim(choices[i]).empty() || (i >= most_choices - 2 && i + 2 < choices.size())) continue;
-      Offer& offer = add(thing, Kind::choose, i == 0 ? 0.1 : 0.6, choices[i]);
+      Offer& offer = add(thing, Kind::choose, i == 0 ? 0.05 : 0.35, choices[i]);
       offer.family = std::format("{}|choose|{}", where_.page, thing.is_data ? thing.family : thing.handle.key());
       offer.family_size = 2 * static_cast<int>(most_choices);
     }
@@ -143,8 +164,9 @@ class Lister {
     if (!is_entry && element.role != Role::canvas) return;
     for (const Kind kind : {Kind::double_tap, Kind::long_press, Kind::swipe, Kind::hover}) {
       if (kind == Kind::hover && !screen_.knows_whole_page()) continue;
-      Offer& offer = add(thing, kind, 0.15);
+      Offer& offer = add(thing, kind, kind == Kind::long_press ? 0.06 : 0.12);
       offer.sort = std::format("{}|{}", name_of(kind), name_of(element.role));
+      offer.family = std::format("{}|{}|{}", where_.page, offer.sort, thing.is_data);
       offer.family_size = gesture_family;
       offer.is_guess = true;
     }
@@ -161,14 +183,14 @@ class Lister {
                         .page = where_.page,
                         .label = first.control.label,
                         .sort = "fill|" + name,
-                        .worth = inputs_.size() > 1 ? 2.5 : 1},
+                        .worth = inputs_.size() > 1 ? 1.2 : 0.5},
                        &first});
     // "Preview" and "Save as draft" want a filled form too.
     auto buttons = things_ | std::views::filter([&](const Thing& one) {
                      return one.handle.role == Role::button && !one.handle.label.empty() && !one.is_data &&
                             one.control.element > inputs_.back()->control.element;
                    });
-    for (const Thing& button : buttons | std::views::take(most_form_buttons)) add(button, Kind::fill, 0.3, "then");
+    for (const Thing& button : buttons | std::views::take(most_form_buttons)) add(button, Kind::fill, 0.12, "then");
   }
 
   void add_move(Kind kind, double worth, const std::string& which = {}) {
@@ -186,7 +208,7 @@ class Lister {
     const bool has_more = any([](const Element& pane) { return pane.room.down > 0 && pane.visible(); });
     add_move(Kind::back, 0.05);
     if (screen_.knows_whole_page()) {
-      if (has_more) add_move(Kind::scroll_to_end, 0.4);
+      if (has_more) add_move(Kind::scroll_to_end, 0.25);
       if (any([](const Element& one) { return one.control == one.id && !one.on_page(); }))
         add_move(Kind::key, 0.1, "Escape");
       return;

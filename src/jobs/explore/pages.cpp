@@ -46,7 +46,14 @@ double affinity(const Likeness& page, const Likeness& now, bool is_previous) {
   const auto all = static_cast<double>(page.parts.size() + now.parts.size()) - shared;
   const auto fewer = static_cast<double>(std::min(page.parts.size(), now.parts.size()));
   const double overlap = all == 0 ? 1 : shared / all;
+  const auto is_start_of = [](const std::string& start, const std::string& route) {
+    return route.starts_with(start + "#");
+  };
   const bool has_same_route = page.route == now.route;
+  // An app that routes by what follows the "#" starts with nothing there.
+  if ((is_start_of(page.route, now.route) || is_start_of(now.route, page.route)) && page.title == now.title &&
+      !now.title.empty() && overlap >= 0.9)
+    return 3;
   if (has_same_route && page.title == now.title && (overlap >= 0.25 || (shared >= 0.8 * fewer && !now.title.empty())))
     return 3 + overlap;
   // The title of a page about one order or product is data too.
@@ -54,6 +61,11 @@ double affinity(const Likeness& page, const Likeness& now, bool is_previous) {
       std::ranges::any_of(now.sources, [&](const std::string& list) { return page.sources.contains(list); });
   if (has_same_route && now.route.contains('*') && overlap >= 0.4) return 2 + overlap;
   if (has_same_source && overlap >= 0.6 && (has_same_route || shared >= 2)) return 1 + overlap;
+  if (!now.sources.empty() && has_same_route && overlap >= 0.7 && shared >= 2) return 1 + overlap;
+  const auto first_heading = [](const Likeness& one) { return one.title.substr(0, one.title.find('|')); };
+  if (has_same_route && !now.title.empty() && first_heading(page) == first_heading(now) && overlap >= 0.85 &&
+      shared >= 3)
+    return overlap;
   return is_previous && has_same_route && shared >= 3 && shared >= 0.9 * fewer && overlap >= 0.5 ? overlap : 0;
 }
 
@@ -83,6 +95,26 @@ Likeness likeness_of(const Screen& screen) {
         std::format("{}|{}", name_of(one.role), gist_of(is_input(one.role) ? one.label + one.hint : one.words)));
   }
   return likeness;
+}
+
+Glance glance_at(const Screen& screen) {
+  Glance glance{.address = screen.system_ui().foreground, .is_only_dialog = true};
+  for (const Element& one : screen.elements()) {
+    if (one.text.empty()) continue;
+    glance.texts.insert(std::hash<std::string>()(one.text));
+    glance.has_covered_text = glance.has_covered_text || !one.on_page();
+    glance.is_only_dialog = glance.is_only_dialog && lies_in(Role::dialog, one.id, screen);
+  }
+  return glance;
+}
+
+bool is_overlay_between(const Glance& earlier, const Glance& later) {
+  // A phone lists nothing else while a dialog is up, and neither does a browser while its own is.
+  if (later.is_only_dialog && !later.texts.empty()) return true;
+  const auto kept = std::ranges::count_if(earlier.texts, [&](std::size_t text) { return later.texts.contains(text); });
+  const bool is_same = earlier.texts == later.texts;
+  return earlier.address == later.address &&
+         (is_same || (later.has_covered_text && kept * 10 >= std::ssize(earlier.texts) * 9));
 }
 
 int recognise(const Likeness& now, const std::vector<Likeness>& pages, int previous) {

@@ -15,11 +15,22 @@ struct Likeness {
   std::string title;
   /// Its fixed controls.
   std::set<std::string> parts;
-  /// The lists of data whose entries lead to it.
+  /// What leads to it with other data each time: the entries of a list, or a "Next".
   std::set<std::string> sources;
 };
 
 Likeness likeness_of(const Screen& screen);
+
+/// Enough of one screen to tell whether the next is the same but for a dialog or a sheet.
+struct Glance {
+  std::string address;
+  std::set<std::size_t> texts;
+  bool has_covered_text = false;
+  bool is_only_dialog = false;
+};
+
+Glance glance_at(const Screen& screen);
+bool is_overlay_between(const Glance& earlier, const Glance& later);
 
 /// Its headings as they are shown, or else its address.
 std::string heading_of_page(const Screen& screen);

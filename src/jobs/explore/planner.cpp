@@ -11,6 +11,7 @@ namespace {
 using Kind = Act::Kind;
 
 constexpr int most_barren_rounds = 2;
+constexpr int postponement = 30;
 constexpr int longest_pursuit = 14;
 /// What is worth less waits for the second round.
 constexpr double least_worth = 0.03;
@@ -26,6 +27,10 @@ double jitter(unsigned seed, int round, int offer) {
   return 0.8 + (static_cast<double>(mixed >> 54) / 2560);
 }
 
+bool is_guessed_tap(const Offer& offer) {
+  return offer.is_guess && offer.act.kind == Kind::tap && offer.act.on.role != Role::field;
+}
+
 bool builds_state(const Offer& offer) {
   return offer.is_setting() || offer.function == "add" || (offer.act.kind == Kind::fill && offer.act.text.empty());
 }
@@ -39,19 +44,36 @@ bool Planner::is_allowed(const Offer& offer) const {
   return offer.hazard.empty() && offer.worth > 0 && (options_.fills || offer.act.kind != Kind::fill);
 }
 
+double Planner::luck_with(Role role) const {
+  double fruit = 0;
+  int tries = 0;
+  for (const auto& [own, yield] : guesses_) {
+    fruit += yield.fruit * (own == role ? 1 : 0.25);
+    if (own == role) tries = yield.tries;
+  }
+  return std::min(4.0, (1 + (6 * fruit)) / (1 + (0.5 * tries)));
+}
+
 /// 0 if it is not due.
 double Planner::worth_of(int id) const {
   const Offer& offer = atlas_[id];
   const bool is_spent = offer.tries > 0 && (offer.has_crashed || (offer.is_guess && !offer.has_effect));
-  if (offer.round >= round_ || !is_allowed(offer) || is_spent) return 0;
+  if (offer.round >= round_ || !is_allowed(offer) || is_spent ||
+      (postponed_.contains(id) && postponed_.at(id) > moves_))
+    return 0;
   const auto novelty = [&](const std::string& key) {
     const auto yield = yields_.find(key);
     return yield == yields_.end() ? 1 : std::min(1.0, (1.0 + (2 * yield->second.fruit)) / (1 + yield->second.tries));
   };
-  const double of_sort = novelty(offer.sort);
+  const double of_sort = novelty(offer.sort) * (!offer.is_data && yields_.contains(offer.sort) ? 0.7 : 1);
   const double of_family = offer.family.empty() ? 1 : novelty(offer.family);
   double worth = offer.worth * of_sort * (offer.is_data ? 1 : of_sort * std::sqrt(of_family));
-  if (!offer.leads_to.empty()) worth *= atlas_.has_been_at(offer.leads_to) ? (round_ == 1 ? 0.25 : 1) : 2.5;
+  // In an app where such things have turned out to take taps, they are as good as controls.
+  if (is_guessed_tap(offer)) worth *= luck_with(offer.act.on.role);
+  if (!offer.leads_to.empty()) {
+    const bool is_new = !atlas_.has_been_at(offer.leads_to.substr(0, offer.leads_to.find('?')));
+    worth *= is_new ? 2.5 : round_ > 1 ? 1 : atlas_.has_been_at(offer.leads_to) ? 0.2 : 0.5;
+  }
   if (round_ == 1) return worth >= least_worth ? worth : 0;
   if (offer.tries == 0) return std::max(worth, least_worth);
   // Every other round, all else is tried with the settings changed and the lists filled.
@@ -69,8 +91,11 @@ std::optional<Choice> Planner::best(const View& view, const Screen& screen) {
     if (route.first == no_offer) continue;
     const int element = view.has(id) ? view.offers.at(id) : no_node;
     const bool is_in_view = element != no_node && element < std::ssize(screen.elements()) && screen[element].visible();
-    const double score =
-        worth_of(id) * jitter(options_.seed, round_, id) / (1 + (0.7 * route.length) + (is_in_view ? 0 : 0.4));
+    // What has only just come up may be hard to bring up again.
+    const bool is_fleeting = last_ && last_->from == last_->to && std::ranges::binary_search(view.fresh, id) &&
+                             view.fresh.size() <= largest_dialog;
+    const double score = worth_of(id) * (is_fleeting ? 2 : 1) * jitter(options_.seed, round_, id) /
+                         (1 + (0.45 * route.length) + (is_in_view ? 0 : 0.4));
     if (score > highest) std::tie(target, highest) = std::pair(id, score);
   }
   if (target == no_offer) return std::nullopt;
@@ -110,15 +135,16 @@ int Planner::sender_after(int input, const View& view) const {
     const Offer& offer = atlas_[id];
     if (element == no_node || !is_allowed(offer)) continue;
     if (offer.act.kind == Kind::fill && offer.act.text.empty() && offer.has_effect) form = id;
-    const bool is_beside =
-        atlas_[input].act.kind == Kind::type && own <= element + 2 && offer.act.on.role == Role::button;
-    const bool sends = offer.act.kind == Kind::tap && !offer.is_data && own > element &&
-                       (is_beside || Habits::built_in().senders.contains(offer.function));
+    const bool is_near = atlas_[input].act.kind == Kind::type && own <= element + 8;
+    const bool is_beside = is_near && own <= element + 2 && offer.act.on.role == Role::button;
+    const bool sends =
+        offer.act.kind == Kind::tap && !offer.is_data && own > element &&
+        (is_beside || offer.function == "confirm" || (is_near && Habits::built_in().senders.contains(offer.function)));
     if (sends && (button == no_offer || own < view.offers.at(button))) button = id;
   }
   // A form takes seconds, so the first round sends each only once.
   if (form == no_offer || atlas_[input].function == "search") return button;
-  return round_ > 1 ? form : atlas_[form].worth <= 1 ? button : no_offer;
+  return round_ > 1 ? form : atlas_[form].worth < 1 ? button : no_offer;
 }
 
 bool Planner::is_worth_repeating(const View& view) const {
@@ -127,11 +153,39 @@ bool Planner::is_worth_repeating(const View& view) const {
   const auto& repeats = Habits::built_in().repeats;
   const int most = repeats.contains(offer.function) ? repeats.at(offer.function) : round_ > 1 ? 4 : 0;
   const bool is_plain = (offer.act.kind == Kind::tap && !offer.is_setting()) || offer.act.kind == Kind::scroll_to_end;
-  return is_plain && last_->has_changed && last_->from == last_->to && !last_->has_news &&
-         streak_ < (round_ == 1 ? std::min(most, 2) : most);
+  const bool goes_on = offer.function == "next";
+  return is_plain && last_->has_changed && last_->from == last_->to && (goes_on || !last_->has_news) &&
+         streak_ < (round_ == 1 && !goes_on ? std::min(most, 3) : most);
+}
+
+/// A control that has turned into another, as "Start" does into "Pause", may have changed what those around it do.
+void Planner::note_mode(const View& view) {
+  if (!last_ || !options_.has_follow_ups || last_->from != last_->to || view.has(last_->step.offer)) return;
+  const auto is_plain = [&](int id) {
+    const Offer& offer = atlas_[id];
+    return offer.act.kind == Kind::tap && offer.act.on.role == Role::button && !offer.is_data && is_allowed(offer);
+  };
+  std::vector<int> heirs = last_->revealed;
+  std::erase_if(heirs, [&](int id) { return atlas_[id].is_guess; });
+  if (heirs.size() != 1 || !is_plain(heirs.front()) || !is_plain(last_->step.offer)) return;
+  const int place = view.offers.at(heirs.front());
+  for (const auto& [id, element] : view.offers) {
+    if (id != heirs.front() && is_plain(id) && std::abs(element - place) <= 6 &&
+        pairs_.emplace(heirs.front(), id).second)
+      neighbours_.push_back(id);
+  }
+  // What clears or closes would end the mode.
+  std::ranges::stable_sort(neighbours_, {}, [&](int id) { return atlas_[id].worth; });
 }
 
 int Planner::follow_up(const View& view) {
+  note_mode(view);
+  std::erase_if(neighbours_, [&](int id) { return !view.has(id) || atlas_[id].has_crashed; });
+  if (!neighbours_.empty()) {
+    const int next = neighbours_.back();
+    neighbours_.pop_back();
+    return next;
+  }
   if (!last_ || !options_.has_follow_ups || !last_->faults.empty()) return no_offer;
   const int cause = last_->step.offer;
   const Offer& offer = atlas_[cause];
@@ -170,6 +224,7 @@ std::optional<Choice> Planner::choose(const View& view, const Screen& screen, st
     yields_.clear();
     pairs_.clear();
     pursuits_.clear();
+    postponed_.clear();
     atlas_.forgive_misses();
   }
 }
@@ -179,11 +234,20 @@ void Planner::note(const Choice& choice, const Leg& leg) {
   stall_ = leg.has_news ? 0 : stall_ + 1;
   streak_ = last_ && last_->step.offer == choice.offer ? streak_ + 1 : 0;
   last_.reset();
+  ++moves_;
   if (choice.offer == no_offer || choice.offer == Atlas::restart) return;
   Offer& offer = atlas_[choice.offer];
   if (!leg.hazard.empty() && offer.act.kind != Kind::fill) offer.hazard = leg.hazard;
+  // It may only have been covered just then, by a toast for one.
+  if (!leg.is_done() && offer.act.has_target() && leg.hazard.empty()) {
+    if (!postponed_.try_emplace(choice.offer, moves_ + postponement).second) offer.round = round_;
+    return;
+  }
   const bool was_due = std::exchange(offer.round, round_) < round_;
-  offer.tries += 1;
+  if (++offer.tries == 1 && is_guessed_tap(offer)) {
+    Yield& luck = guesses_[offer.act.on.role];
+    luck = {luck.tries + 1, luck.fruit + (leg.has_changed && !leg.revealed.empty() ? 1 : 0)};
+  }
   offer.has_effect = offer.has_effect || leg.has_changed;
   // A page that only complains as it loads is still worth going to.
   offer.has_crashed =

@@ -48,9 +48,11 @@ class Planner {
   };
 
   bool is_allowed(const Offer& offer) const;
+  double luck_with(Role role) const;
   double worth_of(int id) const;
   std::optional<Choice> best(const View& view, const Screen& screen);
   std::optional<Choice> any(const View& view, const Screen& screen);
+  void note_mode(const View& view);
   int follow_up(const View& view);
   int sender_after(int input, const View& view) const;
   bool is_worth_repeating(const View& view) const;
@@ -60,15 +62,22 @@ class Planner {
   std::mt19937 random_;
   int round_;
   int barren_rounds_ = 0;
+  int moves_ = 0;
   int stall_ = 0;
   int streak_ = 0;
   bool round_has_news_ = false;
   /// The last trial, if nothing but its follow-ups came after it. It has no screens.
   std::optional<Leg> last_;
+  /// How often a tap on something that is not marked as a control has done anything.
+  std::map<Role, Yield> guesses_;
+  /// To be tried in the mode that the page has just been put in.
+  std::vector<int> neighbours_;
   // Of this round.
   std::unordered_map<std::string, Yield> yields_;
   std::set<std::pair<int, int>> pairs_;
   std::map<int, int> pursuits_;
+  /// Until which move.
+  std::map<int, int> postponed_;
 };
 
 }  // namespace tapwright::explore

@@ -14,6 +14,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr int longest_way = 12;
+constexpr std::size_t few_acts = 12;
 constexpr std::size_t longest_expectation = 40;
 
 Trail last_of(const Trail& trail, std::size_t count) {
@@ -69,18 +70,20 @@ std::string expectation_after(const Leg& leg) {
 bool fails_by(const Suspect& suspect, const CaseRecord& record) {
   const StepRecord* stop = record.stopped_at();
   if (stop == nullptr || record.verdict() != Verdict::fail) return false;
-  std::set<std::string> signatures;
+  bool has_incident = false;
   for (const StepRecord& step : record.steps) {
     for (const IncidentRecord& one : step.incidents)
-      signatures.insert(
-          signature_of({from_name<Incident::Kind>(one.kind).value_or(Incident::Kind::notice), one.message}));
+      has_incident =
+          has_incident ||
+          are_one_fault(
+              suspect.incident,
+              signature_of({from_name<Incident::Kind>(one.kind).value_or(Incident::Kind::notice), one.message}));
   }
   const std::string reason = stop->outcome.value_or(Outcome()).reason;
   const bool is_last = stop == &record.steps.back();
   const bool says_it = audit::shape_of(reason).contains(audit::shape_of(suspect.record.seen));
   if (suspect.incident.empty()) return is_last && (says_it || !suspect.check.starts_with("The app"));
-  return (is_last && says_it) ||
-         (signatures.contains(suspect.incident) && (is_last || suspect.record.kind == Fault::crash));
+  return (is_last && says_it) || (has_incident && (is_last || suspect.record.kind == Fault::crash));
 }
 
 void add_pictures(const CaseRecord& record, Proof& proof) {
@@ -99,8 +102,25 @@ void add_pictures(const CaseRecord& record, Proof& proof) {
     std::tie(proof.after, proof.screen) = std::pair(load(last->before), last->screen);
 }
 
+/// Without the stretches that end on a screen with the same things as they began on, unless something was entered
+/// there.
+Trail without_loops(const std::vector<Deed>& deeds) {
+  Trail steps;
+  for (auto deed = deeds.begin(); deed != deeds.end(); ++deed) {
+    const auto enters = [](const Deed& one) {
+      return one.act.has_target() && is_input(one.act.on.role) && !is_tickable(one.act.on.role);
+    };
+    const auto entry = std::ranges::find_if(deed, deeds.end(), enters);
+    const auto same = std::ranges::find_last(deed, entry == deeds.end() ? entry : entry + 1, deed->among, &Deed::among);
+    deed = same.begin();
+    steps.push_back({no_offer, {deed->act}});
+  }
+  return steps;
+}
+
 bool shows(const Leg& leg, const std::string& incident) {
-  return std::ranges::any_of(leg.faults, [&](const Incident& one) { return signature_of(one) == incident; });
+  return std::ranges::any_of(leg.faults,
+                             [&](const Incident& one) { return are_one_fault(signature_of(one), incident); });
 }
 
 }  // namespace
@@ -127,6 +147,7 @@ Status Reproducer::approach(const Step& step, const std::string& incident, Repla
 Result<Reproducer::Replay> Reproducer::replay(const Trail& steps, const std::string& incident, bool finds_way) {
   ground_.bench.device.hurry(true);
   tour_.walker().narrate(true);
+  if (std::getenv("TWD")) std::fprintf(stderr, "REPLAY %zu %d\n", steps.size(), finds_way);  // DEBUG
   TW_LET(start, tour_.take(Atlas::restart, Deadline(ground_.bench.clock, 0s)));
   Replay replay{.is_good = shows(start, incident)};
   for (const Step& step : steps) {
@@ -163,6 +184,10 @@ Result<Reproducer::Deeds> Reproducer::thin_out(Trail steps, Deeds deeds, const s
 
 /// Leaves out single acts and detours, where what comes after them was there before them too.
 Result<Reproducer::Deeds> Reproducer::polish(Deeds deeds, const std::string& incident, const Deadline& end) {
+  if (const Trail direct = without_loops(deeds); direct.size() < deeds.size()) {
+    TW_LET(tried, replay(direct, incident, false));
+    if (tried.is_good) deeds = std::move(tried.deeds);
+  }
   for (std::size_t next = deeds.size(); next-- > 1;) {
     next = std::min(next, deeds.size() - 1);
     const Act wanted = deeds[next].act;
@@ -189,7 +214,12 @@ Result<Reproducer::Deeds> Reproducer::polish(Deeds deeds, const std::string& inc
 Result<std::optional<Reproducer::Deeds>> Reproducer::recreate(const Suspect& suspect, const Deadline& end) {
   for (const Trail& steps : candidates_from(suspect.trail, atlas_)) {
     TW_LET(tried, replay(steps, suspect.incident, true));
-    if (tried.is_good) return thin_out(steps, std::move(tried.deeds), suspect.incident, end);
+    if (!tried.is_good) continue;
+    if (const Trail direct = without_loops(tried.deeds); steps.size() > 3 && direct.size() < tried.deeds.size()) {
+      TW_LET(cut, replay(direct, suspect.incident, false));
+      if (cut.is_good && cut.deeds.size() <= few_acts) return std::move(cut.deeds);
+    }
+    return thin_out(steps, std::move(tried.deeds), suspect.incident, end);
   }
   TW_LET(whole, replay(suspect.trail, suspect.incident, false));
   if (!whole.is_good) return std::nullopt;
@@ -219,6 +249,11 @@ Result<std::optional<Proof>> Reproducer::verify(const Deeds& deeds, const std::s
   TW_LET(record, run_case(*prepared, {.folder = scratch.path()}, bench,
                           {.engine = ground_.engine, .secrets = &ground_.secrets}));
   TW_TRY(check_interrupt());
+  if (std::getenv("TWD"))
+    std::fprintf(stderr, "VERIFY\n%s-> %s\n", proof.steps.c_str(),
+                 record.stopped_at()
+                     ? (std::to_string(record.stopped_at()->number) + record.stopped_at()->outcome->reason).c_str()
+                     : "pass");  // DEBUG
   if (suspect != nullptr ? !fails_by(*suspect, record) : record.verdict() != Verdict::pass) return std::nullopt;
   add_pictures(record, proof);
   return proof;
@@ -232,8 +267,15 @@ Result<std::optional<Proof>> Reproducer::reproduce(const Suspect& suspect, const
   TW_LET(rough, recreate(suspect, end));
   if (!rough) return std::nullopt;
   TW_LET(fine, polish(*rough, suspect.incident, end));
-  TW_LET(proof, verify(fine, suspect.check, &suspect));
-  return proof || fine.size() == rough->size() ? std::move(proof) : verify(*rough, suspect.check, &suspect);
+  Deeds by_place = fine;
+  for (Deed& deed : by_place) deed.words = deed.words_by_place;
+  std::set<std::vector<std::string>> tried;
+  for (const Deeds& deeds : {fine, by_place, *rough}) {
+    if (!tried.emplace(std::from_range, std::views::transform(deeds, &Deed::words)).second) continue;
+    TW_LET(proof, verify(deeds, suspect.check, &suspect));
+    if (proof) return std::move(proof);
+  }
+  return std::nullopt;
 }
 
 Result<std::optional<Proof>> Reproducer::regression_case(const Trail& steps) {

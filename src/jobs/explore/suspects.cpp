@@ -1,7 +1,6 @@
 #include "jobs/explore/suspects.hpp"
 
 #include <algorithm>
-#include <ranges>
 
 #include "base/encoding.hpp"
 #include "base/json.hpp"
@@ -11,7 +10,9 @@
 namespace tapwright::explore {
 namespace {
 
-std::string digest(const std::string& text) { return sha256(text).substr(0, 16); }
+constexpr std::size_t digest_length = 12;
+
+std::string digest(const std::string& text) { return sha256(text).substr(0, digest_length); }
 
 std::optional<Suspect> by_oracle(const Leg& leg, const Offer& offer, const Ground& ground) {
   const audit::Response& response = leg.response;
@@ -47,14 +48,18 @@ std::string signature_of(const Incident& incident) {
   if (incident.kind == Incident::Kind::not_responding) return "not responding";
   const std::vector<std::string> lines = split(incident.message, '\n');
   const std::string first = lines.empty() ? "" : origin.replace(lines.front());
-  std::string text = varying.replace(first, "#");
+  std::vector<std::string> frames;
+  for (const std::string& line : lines) {
+    if (frame.find(line)) frames.push_back(origin.replace(line));
+  }
+  frames.resize(2);
   // With its number gone, a message from a shared helper is told by the helper's caller.
-  const int frames = text == first ? 1 : 2;
-  for (const std::string& line : lines | std::views::filter([](const std::string& one) {
-                                   return frame.find(one).has_value();
-                                 }) | std::views::take(frames))
-    text += origin.replace(line);
-  return digest(text);
+  return digest(first + frames[0]) + digest(varying.replace(first, "#") + frames[0] + frames[1]);
+}
+
+bool are_one_fault(std::string_view a, std::string_view b) {
+  if (a.size() != 2 * digest_length || b.size() != a.size()) return a == b;
+  return a.substr(0, digest_length) == b.substr(0, digest_length) || a.substr(digest_length) == b.substr(digest_length);
 }
 
 std::vector<Suspect> suspects_in(const Leg& leg, const Offer& offer, bool asks_oracle, const Ground& ground) {

@@ -17,8 +17,9 @@ struct Suspect {
   Trail trail;
 };
 
-/// The same for two reports of one fault: its message without what varies, and where it was thrown.
+/// Of its message and where it was thrown, both as they are and without what varies.
 std::string signature_of(const Incident& incident);
+bool are_one_fault(std::string_view a, std::string_view b);
 
 /// The leg's incidents, or else what the audit's oracle has against its response. Their trails are left empty.
 std::vector<Suspect> suspects_in(const Leg& leg, const Offer& offer, bool asks_oracle, const Ground& ground);

@@ -27,8 +27,8 @@ std::string clue_of(int element, const Screen& screen) {
 
 /// A page can listen for every tap in one place, and then nothing marks what takes one.
 bool might_take_touch(const Element& element, const Screen& screen) {
-  const bool is_plain = element.item || element.role == Role::icon || element.role == Role::canvas ||
-                        element.role == Role::image || !element.text.empty();
+  const bool is_plain = element.item || element.role == Role::card || element.role == Role::icon ||
+                        element.role == Role::canvas || element.role == Role::image || !element.text.empty();
   return is_plain && element.control == no_node && !element.blocked && !element.notice &&
          (screen.knows_whole_page() ? element.on_page() : element.visible());
 }
@@ -45,6 +45,15 @@ bool holds_data(int row, const Screen& screen) {
          std::ranges::none_of(parts, [](const Element* part) { return part->role == Role::field; }) &&
          (texts > 2 || length_in_code_points(whole.words) > longest_menu_entry || has_digit(first_words(row, screen)) ||
           (texts == 2 && has_digit(whole.words) && length_in_code_points(whole.words) > 12));
+}
+
+/// A label may hold the field's complaint too, which comes and goes.
+std::string steady_label(const Control& field, const Screen& screen) {
+  for (int id = field.element - 1; id >= std::max(0, field.element - 4); --id) {
+    if (!letters_and_digits(screen[id].text).empty() && field.label.starts_with(screen[id].words))
+      return screen[id].words;
+  }
+  return field.label;
 }
 
 int depth_of(int element, const Screen& screen) {
@@ -106,6 +115,8 @@ std::vector<Thing> things_on(const Screen& screen) {
                 .is_control = is_control};
     thing.control.is_sure = thing.control.is_sure && is_control;
     Handle& handle = thing.handle = {element.role, gist_of(thing.control.label), gist_of(thing.control.context)};
+    if ((element.role == Role::field || element.role == Role::select) && !handle.label.empty())
+      handle = {element.role, gist_of(steady_label(thing.control, screen))};
     if (handle.label.empty()) handle.clue = clue_of(element.id, screen);
     handle.nth = twins[handle.key()]++;
     handle.slot = slots[element.role]++;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "jobs/explore/habits.hpp"
+#include "jobs/fill/sheet.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -11,6 +12,7 @@ namespace {
 using Kind = Act::Kind;
 
 constexpr int most_form_acts = 60;
+constexpr std::size_t longest_recipe = 30;
 constexpr int most_backs = 2;
 
 /// Of all that the screen says, but for its clocks.
@@ -186,10 +188,38 @@ Result<bool> Tour::fill_in(const Act& act, const Deadline& end) {
   return walker_.perform({Kind::tap, act.on});
 }
 
+/// What has been entered or chosen stays.
+Result<bool> Tour::fill_again(const std::vector<Act>& recipe) {
+  const Handle chosen = trail_.empty() ? Handle() : trail_.back().acts.front().on;
+  bool is_done = false;
+  for (const Act& act : recipe) {
+    const Thing* thing = act.has_target() ? find_thing(act.on, walker_.things()) : nullptr;
+    const Element* element = thing != nullptr ? &walker_.screen()[thing->control.element] : nullptr;
+    const bool stays = element != nullptr && is_input(element->role) &&
+                       (is_tickable(element->role)
+                            ? element->checked == true || (chosen.role == Role::radio && element->role == Role::radio)
+                        : act.kind == Kind::choose ? chosen.label == act.on.label
+                                                   : !fill::is_blank(*element, fill::Lore::built_in()));
+    TW_LET(done, stays ? true : walker_.perform(act));
+    is_done = done;
+  }
+  return is_done;
+}
+
 Result<Leg> Tour::take(int offer, const Deadline& end) {
   if (offer == Atlas::restart) return restart();
-  const Act act = atlas_[offer].act;
-  return conclude(offer, act.kind == Kind::fill ? fill_in(act, end) : perform_all(acts_for(offer)));
+  const Offer own = atlas_[offer];
+  if (own.act.kind != Kind::fill) return conclude(offer, perform_all(acts_for(offer)));
+  const bool sends = own.act.text.empty();
+  // Now and then it gets other values.
+  const bool is_known = sends && recipes_.contains(own.sort) && random_() % 6 != 0;
+  TW_LET(leg, conclude(offer, is_known ? fill_again(recipes_.at(own.sort)) : fill_in(own.act, end)));
+  const bool is_plain = leg.is_done() && leg.step.acts.back().kind == Kind::tap && leg.deeds.size() <= longest_recipe;
+  if (sends && !is_known && leg.is_accepted && leg.faults.empty() && is_plain &&
+      leg.deeds.size() > recipes_[own.sort].size())
+    recipes_[own.sort] = leg.step.acts;
+  if (is_known && !leg.has_changed) recipes_.erase(own.sort);
+  return std::move(leg);
 }
 
 Result<Leg> Tour::play(const Step& step) {

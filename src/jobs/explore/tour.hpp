@@ -57,6 +57,7 @@ class Tour {
   Result<Leg> conclude(int offer, const Result<bool>& done);
   Result<bool> perform_all(std::span<const Act> acts);
   Result<bool> fill_in(const Act& act, const Deadline& end);
+  Result<bool> fill_again(const std::vector<Act>& recipe);
   std::vector<Act> acts_for(int offer);
   std::string word_off_page();
   /// False if it could not get back.
@@ -74,6 +75,8 @@ class Tour {
   std::string app_;
   std::size_t digest_ = 0;
   int scrolls_ = 0;
+  /// By a form's sort: what has filled it in from empty, which is far quicker than understanding it again.
+  std::map<std::string, std::vector<Act>> recipes_;
   /// By an offer's sort: its function, and whether it is hazardous.
   std::unordered_map<std::string, std::pair<std::string, bool>> appraisals_;
 };

@@ -10,7 +10,9 @@
 #include "jobs/explore/habits.hpp"
 #include "jobs/fill/filler.hpp"
 #include "jobs/job_steps.hpp"
+#include "language/paraphrase.hpp"
 #include "locate/loading.hpp"
+#include "locate/single_out.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -29,6 +31,22 @@ Result<bool> done_or_lost(const Attempt<>& attempt) {
   TW_TRY(check_interrupt());
   if (!attempt && attempt.error().fatal) return error(ErrorKind::device, "{}", attempt.error().outcome.reason);
   return attempt.has_value();
+}
+
+std::string name_for(const Thing& thing, Kind kind, const Scene& scene) {
+  Control control = thing.control;
+  if (kind == Kind::type || kind == Kind::choose) {
+    if (const auto field = single_out(control.element, Purpose::type, scene)) return paraphrase(*field);
+  }
+  // A plain row is tapped by its words.
+  for (const Element* part :
+       thing.is_control ? std::vector<const Element*>() : parts_of(control.element, scene.screen)) {
+    if (part->text.empty() || part->words != control.label) continue;
+    control = as_control(*part, scene.screen);
+    break;
+  }
+  const std::string tap = step_for(control, scene.screen, scene.book);
+  return tap.substr(tap.find(' ') + 1);
 }
 
 std::optional<Act> as_act(const Intent& action) {
@@ -127,6 +145,7 @@ Status Walker::settle(std::optional<Instant> earlier_timer) {
   Deadline flurry(clock, longest_flurry);
   const std::shared_ptr<Screen> before = watcher().before_action();
   bool has_looked = false;
+  bool has_waited = false;
   for (Duration horizon = near_timer; !deadline.passed();) {
     TW_TRY(check_interrupt());
     TW_LET(activity, ground_.bench.device.activity());
@@ -140,7 +159,13 @@ Status Walker::settle(std::optional<Instant> earlier_timer) {
     }
     TW_TRY(watcher().look().and_then([&] { return watcher().survey(); }));
     has_looked = true;
-    const bool is_unanswered = before && before->tree() == screen().tree();
+    const bool is_same = before && before->tree() == screen().tree();
+    // A new address comes before its page. A toast that was up already has only had its timer set again.
+    if (is_same && before->system_ui() != screen().system_ui() && !std::exchange(has_waited, true)) {
+      clock.sleep(50ms);
+      continue;
+    }
+    const bool is_unanswered = is_same && std::ranges::none_of(screen().elements(), &Node::notice);
     if (horizon == near_timer && is_own && *activity.next_change < far_timer &&
         (is_unanswered || says_loading(watcher().scene()))) {
       horizon = *activity.next_change + 20ms;
@@ -194,25 +219,26 @@ Result<const Thing*> Walker::reveal(const Handle& handle) {
   return nullptr;
 }
 
-Result<std::string> Walker::hazard_of_touch(const Handle& handle) {
-  const Thing* thing = find_thing(handle, things());
-  if (thing == nullptr) return "";
-  const std::string clue = thing->handle.clue + thing->control.label;
-  const bool is_bare = letters_and_digits(screen()[thing->control.element].words).empty() && !is_input(handle.role);
-  if (is_bare && !harmless_.contains(clue)) {
-    TW_TRY(watcher().photograph().and_then([&] { return watcher().survey(); }).and_then([&] {
-      return watcher().read_icons();
-    }));
-    thing = find_thing(handle, things());
-    if (thing == nullptr) return "";
-  }
+Result<std::string> Walker::hazard_of_touch(const Thing& thing) {
   const Safety& safety = ground_.knowledge.safety;
-  std::string hazard = safety.hazard_of(thing->control, screen(), ground_.bench.book);
+  const Phrasebook& book = ground_.bench.book;
+  const Element& element = screen()[thing.control.element];
   // The middle of a row may be a button of its own.
-  const Control under = control_at(screen()[thing->control.element].tap_point(), screen());
-  if (hazard.empty() && under.element != no_node && under.element != thing->control.element)
-    hazard = safety.hazard_of(under, screen(), ground_.bench.book);
-  if (hazard.empty() && is_bare && !clue.empty() && harmless_.size() < most_clues) harmless_.insert(clue);
+  for (const Control& control : {thing.control, control_at(element.tap_point(), screen())}) {
+    if (std::string hazard = control.element != no_node ? safety.hazard_of(control, screen(), book) : "";
+        !hazard.empty())
+      return hazard;
+  }
+  // An icon with no name has to be looked at, as all of a phone's have been.
+  const std::string& clue = thing.handle.clue;
+  if (!thing.control.label.empty() || is_input(element.role) || !screen().knows_whole_page() ||
+      harmless_.contains(clue))
+    return "";
+  Screen pictured(snapshot(), screen().tree(), screen().system_ui());
+  TW_TRY(pictured.read_icons(ground_.bench.vision));
+  const Control seen = control_at(element.tap_point(), pictured);
+  std::string hazard = seen.element != no_node ? safety.hazard_of(seen, pictured, book) : "";
+  if (hazard.empty() && !clue.empty() && harmless_.size() < most_clues) harmless_.insert(clue);
   return hazard;
 }
 
@@ -226,9 +252,9 @@ bool Walker::might_pay_by_enter() {
   });
 }
 
-Result<bool> Walker::is_safe(const Act& act) {
+Result<bool> Walker::is_safe(const Act& act, const Thing* thing) {
   if (act.kind == Kind::key && act.text == name_of(Key::enter)) return !might_pay_by_enter();
-  TW_LET(hazard, act.kind <= Kind::swipe ? hazard_of_touch(act.on) : "");
+  TW_LET(hazard, thing != nullptr && act.kind <= Kind::swipe ? hazard_of_touch(*thing) : "");
   if (!hazard.empty()) hazard_ = hazard;
   return hazard.empty();
 }
@@ -238,8 +264,9 @@ void Walker::note(const Act& act, const Thing* thing) {
   last_control_ = thing != nullptr ? thing->control : Control();
   if (thing != nullptr) deed.act.on = thing->handle;
   if (!narrates_) return;
-  const std::string tap = thing != nullptr ? step_for(thing->control, screen(), ground_.bench.book) : " ";
-  deed.words = words_for(act, tap.substr(tap.find(' ') + 1));
+  deed.words = words_for(act, thing != nullptr ? name_for(*thing, act.kind, watcher().scene()) : "");
+  const bool is_entry = thing != nullptr && thing->is_data && act.kind == Kind::tap;
+  deed.words_by_place = is_entry ? step_for(thing->control, screen(), ground_.bench.book, true) : deed.words;
   for (const Thing& one : things()) deed.among.push_back(std::hash<std::string>()(one.handle.key()));
 }
 
@@ -283,10 +310,9 @@ Attempt<> Walker::carry_out(const Act& act, const Element& element) {
 Result<bool> Walker::perform(const Act& act) {
   TW_LET(hid, act.kind == Kind::key || screen().knows_whole_page() ? false : watcher().hide_keyboard());
   if (hid) TW_TRY(settle(std::nullopt));
-  TW_LET(shown, act.has_target() ? reveal(act.on) : nullptr);
-  TW_LET(may, shown != nullptr || !act.has_target() ? is_safe(act) : false);
-  const Thing* thing = act.has_target() ? find_thing(act.on, things()) : nullptr;
-  if (!may || (act.has_target() && thing == nullptr)) return false;
+  TW_LET(thing, act.has_target() ? reveal(act.on) : nullptr);
+  TW_LET(may, thing != nullptr || !act.has_target() ? is_safe(act, thing) : false);
+  if (!may) return false;
   const Element element = thing != nullptr ? screen()[thing->control.element] : Element();
   TW_LET(activity, ground_.bench.device.activity());
   const std::optional<Instant> earlier_timer = next_timer(activity);

@@ -26,6 +26,8 @@ struct Deed {
   Act act;
   /// As a case says it; empty unless the walker narrates.
   std::string words;
+  /// The same, with an entry of a list named by its place rather than by its words.
+  std::string words_by_place;
   /// Hashes of the keys of all the things that were there before it, likewise.
   std::vector<std::size_t> among;
 };
@@ -68,8 +70,8 @@ class Walker {
   Status settle(std::optional<Instant> earlier_timer);
   std::optional<Instant> next_timer(const Activity& activity) const;
   Result<const Thing*> reveal(const Handle& handle);
-  Result<bool> is_safe(const Act& act);
-  Result<std::string> hazard_of_touch(const Handle& handle);
+  Result<bool> is_safe(const Act& act, const Thing* thing);
+  Result<std::string> hazard_of_touch(const Thing& thing);
   bool might_pay_by_enter();
   Attempt<> carry_out(const Act& act, const Element& element);
   Attempt<> scroll(Act::Kind kind);

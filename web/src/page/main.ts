@@ -36,7 +36,7 @@ const drawn = (): Promise<void> => new Promise((resolve) => {
   later(resolve, 100);
 });
 
-const activity = (): object => ({ nextChangeIn: nextChangeIn(), rewrites: rewrites() });
+const activity = (pace: number): object => ({ nextChangeIn: nextChangeIn(pace), rewrites: rewrites() });
 
 const key = Symbol.for("tapwright");
 if (!(key in window)) {

@@ -62,11 +62,11 @@ export function finiteAnimations(): Animation[] {
   });
 }
 
-/** Milliseconds until the next timer fires or animation ends; null if nothing is due. */
-export function nextChangeIn(): number | null {
+/** Milliseconds until the next timer fires or animation ends; null if nothing is due. Animations play at `pace` times their speed. */
+export function nextChangeIn(pace = 1): number | null {
   const waits = [...dueAt.values()].map((at) => at - now());
   for (const animation of finiteAnimations()) {
-    waits.push(Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime));
+    waits.push((Number(animation.effect?.getComputedTiming().endTime) - Number(animation.currentTime)) / pace);
   }
   return waits.length > 0 ? Math.max(0, waits.reduce((a, b) => Math.min(a, b))) : null;
 }
