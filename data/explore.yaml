@@ -4,7 +4,7 @@
 worth: {add: 160, edit: 140, search: 140, menu: 140, more: 140, settings: 130, next: 120, delete: 45, clear: 25, back: 15, close: 30,
         cancel: 25, refresh: 50}
 # How often it is tapped again in a row while it goes on changing the page, in search of a limit.
-repeats: {increase: 12, decrease: 12, next: 10, previous: 4, add: 6, delete: 8, like: 4, favourite: 4, next_track: 8, refresh: 3}
+repeats: {increase: 12, decrease: 12, next: 10, previous: 6, add: 6, delete: 8, like: 4, favourite: 4, next_track: 8, refresh: 3}
 # What sends off the field just before it.
 senders: [search, add, filter, sign_in, sign_up, next]
 # What a dialog is answered with first.

@@ -160,9 +160,9 @@ Result<ExitStatus> explore_command(const ExploreArguments& arguments, Settings s
   const bool has_loose_crash = is_exhausted && record.verdict() == Verdict::undecided;
   return arguments.findings.conclude(
       record.findings,
-      has_loose_crash
-          ? error(ErrorKind::device, "the app crashed, but no case was found that does it again; the report says where")
-          : status_of(is_exhausted),
+      has_loose_crash ? error(ErrorKind::device, "the app crashed, but {}; the report says where",
+                              options.confirms ? "no case was found that does it again" : "that was not replayed")
+                      : status_of(is_exhausted),
       terminal);
 }
 

@@ -147,7 +147,8 @@ std::string step_for(const Control& control, const Screen& screen, const Phraseb
   std::vector<Target> sorts{{.kind = kind}, {.kind = Kind::icon}};
   if (!control.label.empty() && !by_place) sorts.insert(sorts.begin(), {.words = Words{control.label}});
   std::vector<Target> targets;
-  if (auto target = by_place ? std::nullopt : single_out(control.element, Purpose::tap, scene)) targets.push_back(std::move(*target));
+  if (auto target = by_place ? std::nullopt : single_out(control.element, Purpose::tap, scene))
+    targets.push_back(std::move(*target));
   for (Target& target : sorts) {
     // Counted as an ordinal counts them, which includes those out of view.
     for (target.ordinal = 1; target != Target{.ordinal = target.ordinal}; ++*target.ordinal) {

@@ -42,7 +42,19 @@ TEST(PageIdentity, SurvivesClocksCountsIdsAndTheEntriesOfLists) {
       are_one({"/#/goods/17", "Green tea", {"Share", "Reviews"}}, {"/#/goods/204", "Stapler", {"Share", "Reviews"}}));
 }
 
+TEST(PageIdentity, PagesOfOneListWithNamesInTheirAddressesAreOneIfTheyShowData) {
+  const auto are_siblings = [](const Page& first, const Page& second) {
+    Likeness known = likeness_of(screen_of(first));
+    Likeness now = likeness_of(screen_of(second));
+    known.lists = now.lists = {"menu"};
+    return recognise(now, {known}, -1) == 0;
+  };
+  EXPECT_TRUE(are_siblings({"/city/oslo", "Oslo", {}, {"Monday 3°"}}, {"/city/lima", "Lima", {}, {"Monday 21°"}}));
+  EXPECT_FALSE(are_siblings({"/help/terms", "Terms"}, {"/help/privacy", "Privacy"}));
+}
+
 TEST(PageIdentity, TellsPagesApartByAddressTitleOrControls) {
+  EXPECT_FALSE(are_one({"/step1", "Name", {"Next"}}, {"/step2", "Address", {"Next"}}));
   EXPECT_FALSE(are_one({"/terms", "Legal", {"Back"}}, {"/privacy", "Legal", {"Back"}}));
   EXPECT_FALSE(are_one({"/", "Terms", {"Back"}}, {"/", "Privacy", {"Back"}}));
   EXPECT_FALSE(are_one({"/", "Shop", {"Filter", "Sort"}}, {"/", "Shop", {"Rename", "Avatar"}}));
@@ -156,7 +168,10 @@ TEST(Resuming, AGraphOfVersionOneOpensWhole) {
   const Offer& culprit = progress.atlas[progress.suspects.front().trail.back().offer];
   EXPECT_EQ(culprit.label, "Rake");
   EXPECT_TRUE(culprit.has_crashed);
-  EXPECT_NE(progress.atlas.routes_from({}, true).at(static_cast<std::size_t>(progress.suspects.front().trail.back().offer)).first, no_offer);
+  EXPECT_NE(progress.atlas.routes_from({}, true)
+                .at(static_cast<std::size_t>(progress.suspects.front().trail.back().offer))
+                .first,
+            no_offer);
   EXPECT_EQ(progress.memory.functions().at(0).steps.at(0).acts.at(0).on.label, "shed");
 }
 

@@ -4,6 +4,7 @@
 #include <queue>
 
 #include "base/json.hpp"
+#include "base/text.hpp"
 #include "jobs/audit/change.hpp"
 #include "jobs/explore/habits.hpp"
 
@@ -17,6 +18,8 @@ constexpr std::size_t most_pages = 1000;
 constexpr std::size_t most_offers = 40'000;
 constexpr std::size_t most_addresses = 20'000;
 constexpr std::size_t most_reveals = 1500;
+constexpr std::size_t most_typed = 200;
+constexpr int own_entries = 4;
 
 bool is_jump(const Offer& offer) { return offer.act.kind == Kind::open || offer.act.kind == Kind::restart; }
 bool is_return(const Offer& offer) {
@@ -97,7 +100,9 @@ Result<Atlas> Atlas::from_json(const Json& json) {
     atlas.pages_.push_back({string_at(page, "route"),
                             string_at(page, "title"),
                             {std::from_range, strings_at(page, "parts")},
-                            {std::from_range, strings_at(page, "sources")}});
+                            {std::from_range, strings_at(page, "sources")},
+                            {std::from_range, strings_at(page, "lists")},
+                            {std::from_range, strings_at(page, "skeleton")}});
   }
   return atlas;
 }
@@ -105,8 +110,12 @@ Result<Atlas> Atlas::from_json(const Json& json) {
 Json Atlas::to_json() const {
   Json json{{"pages", Json::array()}, {"offers", Json::array()}};
   for (const Likeness& page : pages_)
-    json["pages"].push_back(
-        {{"route", page.route}, {"title", page.title}, {"parts", page.parts}, {"sources", page.sources}});
+    json["pages"].push_back({{"route", page.route},
+                             {"title", page.title},
+                             {"parts", page.parts},
+                             {"sources", page.sources},
+                             {"lists", page.lists},
+                             {"skeleton", page.skeleton}});
   for (const Offer& offer : offers_) json["offers"].push_back(json_of(offer));
   return json;
 }
@@ -132,6 +141,8 @@ int Atlas::place(const Screen& screen, int previous, int taken) {
   Likeness now = likeness_of(screen);
   if (cause != nullptr && (cause->is_data || cause->function == "next" || cause->function == "previous"))
     now.sources.insert(cause->family);
+  if (cause != nullptr && cause->act.has_target() && !cause->family.ends_with("|apart"))
+    now.lists.insert(cause->family);
   const int known = recognise(now, pages_, previous);
   if (known >= 0 && known != previous) pages_[static_cast<std::size_t>(known)].sources.merge(now.sources);
   if (known >= 0 || pages_.size() == most_pages) return known >= 0 ? known : static_cast<int>(most_pages) - 1;
@@ -147,8 +158,12 @@ View Atlas::observe(const Screen& screen, std::span<const Thing> things, Whereab
     const auto known = ids_.find(offer.key);
     int id = known != ids_.end() ? known->second : no_offer;
     if (id == no_offer) {
-      if (offers_.size() >= most_offers || (offer.family_size > 0 && family_sizes_[offer.family] >= offer.family_size))
-        continue;
+      const auto shows = [&](const std::string& text) {
+        return offer.act.on.label.starts_with(text) || offer.act.on.context.starts_with(text);
+      };
+      offer.is_own = offer.act.kind == Kind::tap && !is_input(offer.act.on.role) && std::ranges::any_of(typed_, shows);
+      const int room = offer.family_size + (offer.is_own ? own_entries : 0);
+      if (offers_.size() >= most_offers || (offer.family_size > 0 && family_sizes_[offer.family] >= room)) continue;
       if (listed.thing != nullptr) appraise(offer, *listed.thing);
       view.has_news = view.has_news || (!offer.is_guess && !sorts_.contains(offer.sort));
       id = add(std::move(offer));
@@ -190,6 +205,11 @@ void Atlas::learn(int taken, const View& before, const View& after) {
       if (!after.has(gone)) way_back.reveals[gone] = {1, episode_};
     }
   }
+}
+
+void Atlas::note_typed(const std::string& text) {
+  const std::string gist = gist_of(text);
+  if (typed_.size() < most_typed && letters_and_digits(gist).size() > 3) typed_.insert(gist);
 }
 
 void Atlas::forgive_misses() {

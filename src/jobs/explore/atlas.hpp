@@ -47,6 +47,8 @@ class Atlas {
   /// What taking an offer brought up, and what it did not.
   void learn(int taken, const View& before, const View& after);
 
+  /// An entry that shows what was typed is new to the app, and has no history: it is worth opening.
+  void note_typed(const std::string& text);
   /// What did not come up may do so again after a restart.
   void begin_episode() { ++episode_; }
   void forgive_misses();
@@ -70,6 +72,7 @@ class Atlas {
   std::unordered_map<std::string, int> family_sizes_;
   std::set<std::string> sorts_;
   std::set<std::string> addresses_;
+  std::set<std::string> typed_;
   /// The offers that can be taken from anywhere.
   std::vector<int> jumps_;
   Glance last_glance_;

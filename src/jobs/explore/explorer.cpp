@@ -151,16 +151,6 @@ class Explorer {
   Status take_in(const Choice& choice, const Leg& leg) {
     const Offer offer = choice.offer != no_offer ? atlas_[choice.offer] : Offer{.is_guess = true};
     planner_.note(choice, leg);
-    if (std::getenv("TWD")) {
-      static Instant last = clock_.now();
-      std::fprintf(stderr, "%s\n",
-                   std::format("{:5}ms r{} {} p{}>{} {} [{}] {} n={} {}{}{}", (clock_.now() - last).count(),
-                               planner_.round(), "TF~"[int(choice.aim)], leg.from, leg.to, name_of(offer.act.kind),
-                               offer.act.on.key().substr(0, 70), offer.act.text, leg.deeds.size(),
-                               leg.has_changed ? "C" : "", leg.has_news ? "N" : "", leg.is_lost ? "LOST" : "")
-                       .c_str());
-      last = clock_.now();
-    }  // DEBUG
     losses_ = leg.is_lost ? losses_ + 1 : 0;
     tally_.actions += static_cast<int>(leg.deeds.size());
     if (leg.is_done())
@@ -205,7 +195,9 @@ class Explorer {
     if (is_settled || std::cmp_greater_equal(alike, is_incident ? most_incidents : most_doubts) ||
         (suspect.record.kind == Fault::no_response && offer.has_effect))
       return {};
-    suspect.record.page = title_in(journal_.record(), leg.from >= 0 && offer.act.kind != Act::Kind::open && offer.act.kind != Act::Kind::back ? leg.from : leg.to);
+    suspect.record.page = title_in(
+        journal_.record(),
+        leg.from >= 0 && offer.act.kind != Act::Kind::open && offer.act.kind != Act::Kind::back ? leg.from : leg.to);
     if (suspect.record.label.empty()) suspect.record.label = suspect.record.page;
     suspect.trail = is_incident ? tour_.trail() : Trail{leg.step};
     TW_TRY(journal_.set_suspect(suspect.signature, suspect.record));

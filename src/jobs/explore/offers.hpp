@@ -33,6 +33,8 @@ struct Offer {
   /// How many of its family are worth knowing.
   int family_size = 0;
   bool is_data = false;
+  /// It is an entry that the exploration has made.
+  bool is_own = false;
   /// Nothing says that it does anything.
   bool is_guess = false;
   /// Why it is never done; empty if it may be.

@@ -15,7 +15,8 @@ constexpr std::size_t most_headings = 2;
 
 std::string route_of(const std::string& foreground) {
   static const Regex passing = Regex::compile(R"(\?[^#]*|#(?![/!]).*|(?<=/)index\.html?)").value();
-  static const Regex id = Regex::compile(R"((?<=/)(?:[a-z]{0,4}[-_]?\d+|[\da-f-]{12,})(?=/|$))").value();
+  static const Regex id =
+      Regex::compile(R"((?:(?<=/)(?:\d+|[a-z]{1,4}[-_]?\d{3,}|[\da-f-]{12,})|(?<=\w/)[^/]*%[^/]*)(?=/|$))").value();
   return id.replace(passing.replace(address_within(foreground)), "*");
 }
 
@@ -39,34 +40,70 @@ std::vector<std::string> headings_of(const Screen& screen) {
   return headings;
 }
 
+using Names = std::set<std::string>;
+
+int count_shared(const Names& a, const Names& b) {
+  return static_cast<int>(std::ranges::count_if(a, [&](const std::string& name) { return b.contains(name); }));
+}
+
+double overlap_of(const Names& a, const Names& b) {
+  const int shared = count_shared(a, b);
+  return a.empty() && b.empty() ? 1 : shared / static_cast<double>(std::ssize(a) + std::ssize(b) - shared);
+}
+
+/// The title and the address of a page about one order or product are data too.
+bool differs_only_in_data(const Likeness& page, const Likeness& now) {
+  const int shared = count_shared(page.parts, now.parts);
+  const double overlap = overlap_of(page.parts, now.parts);
+  const bool is_built_alike = !now.skeleton.empty() && overlap >= 0.8 && overlap_of(page.skeleton, now.skeleton) >= 0.8;
+  const bool has_same_source = count_shared(page.sources, now.sources) > 0 && overlap >= 0.6;
+  const bool is_sibling = is_built_alike && count_shared(page.lists, now.lists) > 0;
+  if (page.route != now.route) {
+    const std::string folder = now.route.substr(0, now.route.rfind('/') + 1);
+    const bool has_slug = letters_and_digits(folder).size() > 1 && !folder.ends_with("#/") &&
+                          page.route.starts_with(folder) && !now.route.contains('.');
+    return (has_same_source && shared >= 2) || (has_slug && is_sibling);
+  }
+  const std::vector<std::string> was = split(page.title, '|');
+  const std::vector<std::string> is = split(now.title, '|');
+  const auto has_same_heading = [&](std::size_t nth) {
+    return nth < std::min(was.size(), is.size()) && !is[nth].empty() && was[nth] == is[nth];
+  };
+  return (now.route.contains('*') && overlap >= 0.4) || has_same_source ||
+         (!now.sources.empty() && overlap >= 0.7 && shared >= 2) ||
+         (has_same_heading(0) && overlap >= 0.85 && shared >= 3) || (has_same_heading(1) && is_built_alike);
+}
+
 /// From 0 for another page.
 double affinity(const Likeness& page, const Likeness& now, bool is_previous) {
-  const auto shared = static_cast<double>(
-      std::ranges::count_if(now.parts, [&](const std::string& part) { return page.parts.contains(part); }));
-  const auto all = static_cast<double>(page.parts.size() + now.parts.size()) - shared;
+  const int shared = count_shared(page.parts, now.parts);
   const auto fewer = static_cast<double>(std::min(page.parts.size(), now.parts.size()));
-  const double overlap = all == 0 ? 1 : shared / all;
-  const auto is_start_of = [](const std::string& start, const std::string& route) {
-    return route.starts_with(start + "#");
-  };
+  const double overlap = overlap_of(page.parts, now.parts);
   const bool has_same_route = page.route == now.route;
-  // An app that routes by what follows the "#" starts with nothing there.
-  if ((is_start_of(page.route, now.route) || is_start_of(now.route, page.route)) && page.title == now.title &&
-      !now.title.empty() && overlap >= 0.9)
-    return 3;
-  if (has_same_route && page.title == now.title && (overlap >= 0.25 || (shared >= 0.8 * fewer && !now.title.empty())))
+  const bool has_same_title = page.title == now.title && !now.title.empty();
+  if (has_same_route && page.title == now.title && (overlap >= 0.25 || (has_same_title && shared >= 0.8 * fewer)))
     return 3 + overlap;
-  // The title of a page about one order or product is data too.
-  const bool has_same_source =
-      std::ranges::any_of(now.sources, [&](const std::string& list) { return page.sources.contains(list); });
-  if (has_same_route && now.route.contains('*') && overlap >= 0.4) return 2 + overlap;
-  if (has_same_source && overlap >= 0.6 && (has_same_route || shared >= 2)) return 1 + overlap;
-  if (!now.sources.empty() && has_same_route && overlap >= 0.7 && shared >= 2) return 1 + overlap;
-  const auto first_heading = [](const Likeness& one) { return one.title.substr(0, one.title.find('|')); };
-  if (has_same_route && !now.title.empty() && first_heading(page) == first_heading(now) && overlap >= 0.85 &&
-      shared >= 3)
-    return overlap;
+  // An app that routes by what follows the "#" starts with nothing there.
+  if ((page.route.starts_with(now.route + "#") || now.route.starts_with(page.route + "#")) && has_same_title &&
+      overlap >= 0.9)
+    return 3;
+  if (differs_only_in_data(page, now)) return 1 + overlap;
   return is_previous && has_same_route && shared >= 3 && shared >= 0.9 * fewer && overlap >= 0.5 ? overlap : 0;
+}
+
+Names skeleton_of(const Screen& screen) {
+  Names skeleton;
+  std::vector<int> depths;
+  bool shows_data = false;
+  for (const Element& one : screen.elements()) {
+    depths.push_back(one.parent == no_node ? 0 : depths[static_cast<std::size_t>(one.parent)] + 1);
+    if (one.floating || lies_in(Role::navigation, one.id, screen)) continue;
+    shows_data = shows_data || (one.row != no_node && one.text.find_first_of("0123456789") != std::string::npos);
+    // Two lists of switches are two pages.
+    skeleton.insert(
+        std::format("{}|{}|{}", name_of(one.role), depths.back(), is_input(one.role) ? gist_of(one.any_label()) : ""));
+  }
+  return shows_data ? skeleton : Names();
 }
 
 }  // namespace
@@ -85,7 +122,7 @@ std::string heading_of_page(const Screen& screen) {
 }
 
 Likeness likeness_of(const Screen& screen) {
-  Likeness likeness{route_of(screen.system_ui().foreground)};
+  Likeness likeness{.route = route_of(screen.system_ui().foreground), .skeleton = skeleton_of(screen)};
   for (const std::string& heading : headings_of(screen)) likeness.title += gist_of(heading) + "|";
   if (likeness.title == "|") likeness.title.clear();
   for (const Element& one : screen.elements()) {

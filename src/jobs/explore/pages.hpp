@@ -15,8 +15,12 @@ struct Likeness {
   std::string title;
   /// Its fixed controls.
   std::set<std::string> parts;
-  /// What leads to it with other data each time: the entries of a list, or a "Next".
+  /// What leads to it with other data each time: the entries of a list of data, or a "Next".
   std::set<std::string> sources;
+  /// The lists of any kind that lead to it.
+  std::set<std::string> lists;
+  /// How it is built, whatever its words; empty unless it shows data.
+  std::set<std::string> skeleton;
 };
 
 Likeness likeness_of(const Screen& screen);

@@ -58,6 +58,7 @@ double Planner::luck_with(Role role) const {
 double Planner::worth_of(int id) const {
   const Offer& offer = atlas_[id];
   const bool is_spent = offer.tries > 0 && (offer.has_crashed || (offer.is_guess && !offer.has_effect));
+  if (urged_.contains(id) && is_allowed(offer) && !offer.has_crashed) return 1.5;
   if (offer.round >= round_ || !is_allowed(offer) || is_spent ||
       (postponed_.contains(id) && postponed_.at(id) > moves_))
     return 0;
@@ -70,10 +71,15 @@ double Planner::worth_of(int id) const {
   double worth = offer.worth * of_sort * (offer.is_data ? 1 : of_sort * std::sqrt(of_family));
   // In an app where such things have turned out to take taps, they are as good as controls.
   if (is_guessed_tap(offer)) worth *= luck_with(offer.act.on.role);
+  // The "More" of each entry of a list may bring up new words, but seldom a new function.
+  if (const auto namesakes = yields_.find(offer.act.on.label);
+      offer.is_data && !offer.act.on.label.empty() && namesakes != yields_.end())
+    worth /= 1 + (0.5 * namesakes->second.tries);
   if (!offer.leads_to.empty()) {
     const bool is_new = !atlas_.has_been_at(offer.leads_to.substr(0, offer.leads_to.find('?')));
     worth *= is_new ? 2.5 : round_ > 1 ? 1 : atlas_.has_been_at(offer.leads_to) ? 0.2 : 0.5;
   }
+  if (offer.is_own && !pairs_.contains({no_offer, offer.page})) return 2;
   if (round_ == 1) return worth >= least_worth ? worth : 0;
   if (offer.tries == 0) return std::max(worth, least_worth);
   // Every other round, all else is tried with the settings changed and the lists filled.
@@ -84,6 +90,10 @@ double Planner::worth_of(int id) const {
 
 std::optional<Choice> Planner::best(const View& view, const Screen& screen) {
   const std::vector<Route> routes = atlas_.routes_from(view, false);
+  const bool has_few_new =
+      last_ && last_->from == last_->to &&
+      std::cmp_less_equal(std::ranges::count_if(view.fresh, [&](int id) { return !atlas_[id].is_guess; }),
+                          2 * largest_dialog);
   int target = no_offer;
   double highest = 0;
   for (int id = 0; id < atlas_.size(); ++id) {
@@ -92,15 +102,18 @@ std::optional<Choice> Planner::best(const View& view, const Screen& screen) {
     const int element = view.has(id) ? view.offers.at(id) : no_node;
     const bool is_in_view = element != no_node && element < std::ssize(screen.elements()) && screen[element].visible();
     // What has only just come up may be hard to bring up again.
-    const bool is_fleeting = last_ && last_->from == last_->to && std::ranges::binary_search(view.fresh, id) &&
-                             view.fresh.size() <= largest_dialog;
+    const bool is_fleeting =
+        has_few_new && std::ranges::binary_search(view.fresh, id) && !yields_.contains(atlas_[id].sort);
     const double score = worth_of(id) * (is_fleeting ? 2 : 1) * jitter(options_.seed, round_, id) /
                          (1 + (0.45 * route.length) + (is_in_view ? 0 : 0.4));
     if (score > highest) std::tie(target, highest) = std::pair(id, score);
   }
   if (target == no_offer) return std::nullopt;
   const int first = routes[static_cast<std::size_t>(target)].first;
-  if (first != target && ++pursuits_[target] > longest_pursuit) atlas_[target].round = round_;
+  if (first != target && ++pursuits_[target] > longest_pursuit) {
+    atlas_[target].round = round_;
+    urged_.erase(target);
+  }
   return Choice{first, first == target || (atlas_[first].tries == 0 && view.has(first)) ? Choice::Aim::trial
                                                                                         : Choice::Aim::travel};
 }
@@ -153,7 +166,7 @@ bool Planner::is_worth_repeating(const View& view) const {
   const auto& repeats = Habits::built_in().repeats;
   const int most = repeats.contains(offer.function) ? repeats.at(offer.function) : round_ > 1 ? 4 : 0;
   const bool is_plain = (offer.act.kind == Kind::tap && !offer.is_setting()) || offer.act.kind == Kind::scroll_to_end;
-  const bool goes_on = offer.function == "next";
+  const bool goes_on = offer.function == "next" || offer.function == "previous";
   return is_plain && last_->has_changed && last_->from == last_->to && (goes_on || !last_->has_news) &&
          streak_ < (round_ == 1 && !goes_on ? std::min(most, 3) : most);
 }
@@ -229,6 +242,19 @@ std::optional<Choice> Planner::choose(const View& view, const Screen& screen, st
   }
 }
 
+/// The page of an entry that has just been made is tried again, once in a round, for as long as one stays on it.
+void Planner::urge_after(const Offer& offer, const Leg& leg) {
+  urged_.clear();
+  if (!offer.is_own || !options_.has_follow_ups || !pairs_.emplace(no_offer, offer.page).second) return;
+  for (const int id : leg.revealed) {
+    const Offer& one = atlas_[id];
+    const bool ends_it = Habits::built_in().returns.contains(one.function) || one.function == "delete";
+    if (one.page == leg.to && one.act.kind == Kind::tap && !one.is_data && (!one.is_guess || one.has_effect) &&
+        !ends_it && urged_.size() < largest_dialog)
+      urged_.insert(id);
+  }
+}
+
 void Planner::note(const Choice& choice, const Leg& leg) {
   round_has_news_ = round_has_news_ || leg.has_news;
   stall_ = leg.has_news ? 0 : stall_ + 1;
@@ -237,6 +263,8 @@ void Planner::note(const Choice& choice, const Leg& leg) {
   ++moves_;
   if (choice.offer == no_offer || choice.offer == Atlas::restart) return;
   Offer& offer = atlas_[choice.offer];
+  urged_.erase(choice.offer);
+  if (leg.from != leg.to) urge_after(offer, leg);
   if (!leg.hazard.empty() && offer.act.kind != Kind::fill) offer.hazard = leg.hazard;
   // It may only have been covered just then, by a toast for one.
   if (!leg.is_done() && offer.act.has_target() && leg.hazard.empty()) {
@@ -253,7 +281,7 @@ void Planner::note(const Choice& choice, const Leg& leg) {
   offer.has_crashed =
       offer.has_crashed || (!leg.faults.empty() && (leg.is_lost || leg.from == leg.to) && offer.act.kind != Kind::open);
   if (was_due) {
-    for (const std::string& key : std::set{offer.sort, offer.family}) {
+    for (const std::string& key : std::set{offer.sort, offer.family, offer.act.on.label}) {
       Yield& yield = yields_[key];
       yield = {yield.tries + 1, yield.fruit + (leg.has_news ? 1 : 0)};
     }

@@ -52,6 +52,7 @@ class Planner {
   double worth_of(int id) const;
   std::optional<Choice> best(const View& view, const Screen& screen);
   std::optional<Choice> any(const View& view, const Screen& screen);
+  void urge_after(const Offer& offer, const Leg& leg);
   void note_mode(const View& view);
   int follow_up(const View& view);
   int sender_after(int input, const View& view) const;
@@ -72,6 +73,7 @@ class Planner {
   std::map<Role, Yield> guesses_;
   /// To be tried in the mode that the page has just been put in.
   std::vector<int> neighbours_;
+  std::set<int> urged_;
   // Of this round.
   std::unordered_map<std::string, Yield> yields_;
   std::set<std::pair<int, int>> pairs_;

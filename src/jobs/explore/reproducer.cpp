@@ -147,7 +147,6 @@ Status Reproducer::approach(const Step& step, const std::string& incident, Repla
 Result<Reproducer::Replay> Reproducer::replay(const Trail& steps, const std::string& incident, bool finds_way) {
   ground_.bench.device.hurry(true);
   tour_.walker().narrate(true);
-  if (std::getenv("TWD")) std::fprintf(stderr, "REPLAY %zu %d\n", steps.size(), finds_way);  // DEBUG
   TW_LET(start, tour_.take(Atlas::restart, Deadline(ground_.bench.clock, 0s)));
   Replay replay{.is_good = shows(start, incident)};
   for (const Step& step : steps) {
@@ -249,11 +248,6 @@ Result<std::optional<Proof>> Reproducer::verify(const Deeds& deeds, const std::s
   TW_LET(record, run_case(*prepared, {.folder = scratch.path()}, bench,
                           {.engine = ground_.engine, .secrets = &ground_.secrets}));
   TW_TRY(check_interrupt());
-  if (std::getenv("TWD"))
-    std::fprintf(stderr, "VERIFY\n%s-> %s\n", proof.steps.c_str(),
-                 record.stopped_at()
-                     ? (std::to_string(record.stopped_at()->number) + record.stopped_at()->outcome->reason).c_str()
-                     : "pass");  // DEBUG
   if (suspect != nullptr ? !fails_by(*suspect, record) : record.verdict() != Verdict::pass) return std::nullopt;
   add_pictures(record, proof);
   return proof;

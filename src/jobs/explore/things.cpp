@@ -123,8 +123,14 @@ std::vector<Thing> things_on(const Screen& screen) {
     things.push_back(std::move(thing));
   }
   group_into_families(things, screen);
+  std::map<std::pair<Role, std::string>, int> namesakes;
+  for (const Thing& thing : things) ++namesakes[{thing.handle.role, thing.handle.label}];
   for (Thing& thing : things) {
-    if (!thing.is_data && !is_input(thing.handle.role)) thing.handle.slot = -1;
+    Handle& handle = thing.handle;
+    // What stands before it may change, and matters only where its own words do not tell it.
+    const bool stands_alone = !handle.label.empty() && namesakes.at({handle.role, handle.label}) == 1;
+    if (stands_alone && !thing.is_data && !screen[thing.control.element].floating) handle.context.clear();
+    if (!thing.is_data && !is_input(handle.role)) handle.slot = -1;
   }
   return things;
 }

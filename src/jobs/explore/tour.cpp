@@ -115,7 +115,11 @@ Result<Leg> Tour::conclude(int offer, const Result<bool>& done) {
   const Result<bool> is_inside = has_left ? return_to_app() : done.has_value();
   leg.is_lost = has_died || !is_inside.value_or(false);
   leg.deeds = walker_.take_deeds();
-  for (const Deed& deed : leg.deeds) leg.step.acts.push_back(deed.act);
+  for (const Deed& deed : leg.deeds) {
+    leg.step.acts.push_back(deed.act);
+    if (deed.act.kind == Kind::type && offer != no_offer && atlas_[offer].function != "search")
+      atlas_.note_typed(deed.act.text);
+  }
   if (!leg.is_lost) {
     if (leg.is_done() && !has_left) leg.response = walker_.response();
     View now = look_around(offer);
