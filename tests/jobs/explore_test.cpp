@@ -135,6 +135,12 @@ class Maze {
   std::vector<int> leads_to_;
 };
 
+Json json_of(const Atlas& atlas) {
+  Json json;
+  atlas.for_each_part([&](std::string_view list, Json part) { json[std::string(list)].push_back(std::move(part)); });
+  return json;
+}
+
 TEST(Planning, TakesEveryDoorOfAnyMazeEndsAndDoesSoAgainWithTheSameSeed) {
   for (unsigned seed = 0; seed < 6; ++seed) {
     Atlas atlas;
@@ -142,7 +148,7 @@ TEST(Planning, TakesEveryDoorOfAnyMazeEndsAndDoesSoAgainWithTheSameSeed) {
     const std::vector<int> taken = Maze(seed).walk(atlas, seed);
     EXPECT_EQ(std::set(taken.begin(), taken.end()).size(), Maze::pages * Maze::doors) << seed;
     EXPECT_EQ(Maze(seed).walk(again, seed), taken) << seed;
-    EXPECT_EQ(Atlas::from_json(atlas.to_json()).value().to_json(), atlas.to_json());
+    EXPECT_EQ(json_of(Atlas::from_json(json_of(atlas)).value()), json_of(atlas));
   }
 }
 

@@ -107,17 +107,16 @@ Result<Atlas> Atlas::from_json(const Json& json) {
   return atlas;
 }
 
-Json Atlas::to_json() const {
-  Json json{{"pages", Json::array()}, {"offers", Json::array()}};
-  for (const Likeness& page : pages_)
-    json["pages"].push_back({{"route", page.route},
-                             {"title", page.title},
-                             {"parts", page.parts},
-                             {"sources", page.sources},
-                             {"lists", page.lists},
-                             {"skeleton", page.skeleton}});
-  for (const Offer& offer : offers_) json["offers"].push_back(json_of(offer));
-  return json;
+void Atlas::for_each_part(const std::function<void(std::string_view list, Json part)>& take) const {
+  for (const Likeness& page : pages_) {
+    take("pages", {{"route", page.route},
+                   {"title", page.title},
+                   {"parts", page.parts},
+                   {"sources", page.sources},
+                   {"lists", page.lists},
+                   {"skeleton", page.skeleton}});
+  }
+  for (const Offer& offer : offers_) take("offers", json_of(offer));
 }
 
 bool Atlas::has_been_at(const std::string& address) const { return addresses_.contains(audit::shape_of(address)); }
@@ -185,7 +184,7 @@ View Atlas::observe(const Screen& screen, std::span<const Thing> things, Whereab
 void Atlas::learn(int taken, const View& before, const View& after) {
   Offer& offer = (*this)[taken];
   const bool may_need_more = offer.function == "next" && after.has(taken) && before.page == after.page;
-  for (auto& [id, edge] : offer.reveals) {
+  for (auto&& [id, edge] : offer.reveals) {
     if (after.has(id)) {
       edge = {};
     } else if ((!before.has(id) && !may_need_more) || is_jump(offer)) {
@@ -214,7 +213,7 @@ void Atlas::note_typed(const std::string& text) {
 
 void Atlas::forgive_misses() {
   for (Offer& offer : offers_) {
-    for (auto& [id, edge] : offer.reveals) edge.misses = std::min(edge.misses, 1);
+    for (auto&& [id, edge] : offer.reveals) edge.misses = std::min(edge.misses, 1);
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <unordered_map>
 
 #include "jobs/explore/offers.hpp"
@@ -37,7 +38,8 @@ class Atlas {
 
   Atlas();
   static Result<Atlas> from_json(const Json& json);
-  Json to_json() const;
+  /// Each page and each offer in turn, with the name of its list: all at once would take ten times the memory.
+  void for_each_part(const std::function<void(std::string_view list, Json part)>& take) const;
 
   /// Sets a new offer's function and hazard.
   using Appraisal = std::function<void(Offer&, const Thing&)>;

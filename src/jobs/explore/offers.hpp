@@ -1,6 +1,6 @@
 #pragma once
 
-#include <map>
+#include <flat_map>
 
 #include "jobs/explore/things.hpp"
 
@@ -46,7 +46,7 @@ struct Offer {
   bool has_effect = false;
   bool has_crashed = false;
   /// By the offer that it brings up.
-  std::map<int, Edge> reveals;
+  std::flat_map<int, Edge> reveals;
 
   bool is_setting() const {
     return act.kind == Act::Kind::choose || (act.kind == Act::Kind::tap && is_tickable(act.on.role));

@@ -155,10 +155,20 @@ bool is_overlay_between(const Glance& earlier, const Glance& later) {
 }
 
 int recognise(const Likeness& now, const std::vector<Likeness>& pages, int previous) {
+  const auto has_heading = [&](const Likeness& page) {
+    return page.title.starts_with(now.title.substr(0, now.title.find('|') + 1));
+  };
+  const auto lies_elsewhere = [&](const Likeness& page) { return page.route != now.route; };
+  // Where pages have their own addresses and first headings, a side panel that opens makes no other page.
+  const bool is_named =
+      !now.title.empty() && std::ranges::count_if(pages, lies_elsewhere) > 1 &&
+      std::ranges::none_of(pages, [&](const Likeness& page) { return lies_elsewhere(page) && has_heading(page); });
   int best = -1;
   double highest = 0;
   for (int id = 0; id < std::ssize(pages); ++id) {
-    const double own = affinity(pages[static_cast<std::size_t>(id)], now, id == previous);
+    const Likeness& page = pages[static_cast<std::size_t>(id)];
+    const double own = std::max(affinity(page, now, id == previous),
+                                is_named && page.route == now.route && has_heading(page) ? 0.4 : 0);
     if (own > highest) std::tie(best, highest) = std::pair(id, own);
   }
   return best;

@@ -50,12 +50,18 @@ Result<Progress> Progress::load(const Path& file, const ExploreRecord& record) {
 }
 
 Status Progress::save(const Path& file, const Secrets& secrets) const {
-  Json json = atlas.to_json();
-  json.update(
-      {{"version", graph_version}, {"round", round}, {"functions", memory.to_json()}, {"suspects", Json::array()}});
-  for (const Suspect& suspect : suspects) json["suspects"].push_back(to_json(suspect));
-  if (secrets.count() > 0) mask_all(json, secrets);
-  return write_file(file, to_text(json));
+  std::string text = std::format(R"({{"version":{},"round":{})", graph_version, round);
+  std::string_view open;
+  const auto add = [&](std::string_view list, Json part) {
+    if (secrets.count() > 0) mask_all(part, secrets);
+    text += list == open ? "," : std::format(R"({},"{}":[)", open.empty() ? "" : "]", list);
+    text += to_text(part);
+    open = list;
+  };
+  atlas.for_each_part(add);
+  for (const Json& function : memory.to_json()) add("functions", function);
+  for (const Suspect& suspect : suspects) add("suspects", to_json(suspect));
+  return write_file(file, text += "]}");
 }
 
 }  // namespace tapwright::explore
