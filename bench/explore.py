@@ -1,4 +1,4 @@
-"""Explores third-party apps for equal times, and compares the JavaScript that has run above what the first page runs."""
+"""Explores third-party apps for equal times, and compares the JavaScript that has run beyond the first page's."""
 
 import argparse
 import json
@@ -96,7 +96,7 @@ def main() -> None:
         if each:
             listed = " ".join(f"{ratio:.2f}" for ratio in each)
             print(
-                f"{walker}: {statistics.geometric_mean(each):.2f} times the better rival, as a geometric mean of {listed}"
+                f"{walker}: {statistics.geometric_mean(each):.2f} times the better rival (geometric mean of {listed})"
             )
 
 

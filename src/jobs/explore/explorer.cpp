@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "jobs/explore/conclusion.hpp"
 #include "jobs/explore/guide.hpp"
+#include "jobs/explore/narration.hpp"
 #include "jobs/explore/planner.hpp"
 
 namespace tapwright::explore {
@@ -156,7 +157,7 @@ class Explorer {
     if (leg.is_done())
       progress_.memory.note_step(words_for(leg.step.acts.back(), in_quotes(leg.control.label)), leg.to);
     if (!leg.is_lost) TW_TRY(note_page(leg, offer));
-    if (!leg.hazard.empty()) TW_TRY(journal_.add_skipped(offer.label, leg.hazard));
+    if (!leg.hazard.empty() && offer.act.kind != Act::Kind::fill) TW_TRY(journal_.add_skipped(offer.label, leg.hazard));
     // What the oracle has let pass once is not judged again on the way to something else.
     const bool asks_oracle = options_.asks_oracle && choice.aim != Choice::Aim::travel;
     for (Suspect& suspect : suspects_in(leg, offer, asks_oracle, ground_))

@@ -24,7 +24,7 @@ constexpr std::size_t recalled_steps = 6;
 const Memory::Function* Memory::note_function(const FunctionRecord& record, const Step& step, bool is_continued) {
   auto known = std::ranges::find(functions_, record.name, [](const Function& one) { return one.record.name; });
   if (known == functions_.end() && functions_.size() == most_functions) return nullptr;
-  if (known == functions_.end()) known = functions_.insert(known, {{record.name, record.page}});
+  if (known == functions_.end()) known = functions_.insert(known, Function{.record = {record.name, record.page}});
   if (known->record.state == State::failed ||
       (known->record.state == State::finished && !is_continued && record.state != State::failed))
     return nullptr;

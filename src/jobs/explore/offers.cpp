@@ -107,19 +107,23 @@ class Lister {
                            (unfolds && lies_in(Role::navigation, element.id, screen_) && !thing.handle.label.empty());
       add(thing, Kind::tap, is_menu ? 1.5 : element.selected ? 0.3 : thing.control.is_sure ? 1 : 0.5);
     } else if (element.item || element.role == Role::card) {
-      const int under = element.visible() ? control_at(element.tap_point(), screen_).element : no_node;
-      const auto is_own_matter = [&](const Element* part) {
-        return part->id != element.id &&
-               (part->item || (part->control != no_node && part->words == thing.control.label));
-      };
-      if ((under == no_node || screen_[under].control == no_node) &&
-          std::ranges::none_of(parts_of(element.id, screen_), is_own_matter))
-        add(thing, Kind::tap, element.item ? 0.25 : 0.15);
+      if (is_one_piece(thing)) add(thing, Kind::tap, element.item ? 0.25 : 0.15);
     } else if (element.role != Role::text) {
       add(thing, Kind::tap, element.role == Role::canvas ? 0.5 : element.role == Role::icon ? 0.2 : 0.06);
     } else if (could_be_label(thing)) {
       add(thing, Kind::tap, 0.08);
     }
+  }
+
+  /// A row or card whose middle and first words are not those of something inside it.
+  bool is_one_piece(const Thing& thing) const {
+    const Element& element = element_of(thing);
+    const int under = element.visible() ? control_at(element.tap_point(), screen_).element : no_node;
+    const auto is_own_matter = [&](const Element* part) {
+      return part->id != element.id && (part->item || (part->control != no_node && part->words == thing.control.label));
+    };
+    return (under == no_node || screen_[under].control == no_node) &&
+           std::ranges::none_of(parts_of(element.id, screen_), is_own_matter);
   }
 
   bool could_be_label(const Thing& text) const {

@@ -110,7 +110,7 @@ Names skeleton_of(const Screen& screen) {
 
 std::string address_within(const std::string& foreground) {
   const std::string app = app_of(foreground);
-  const std::string rest = foreground.substr(app.size());
+  std::string rest = foreground.substr(app.size());
   if (foreground.contains("://")) return rest;
   return rest.starts_with("/.") ? app + rest.substr(1) : rest.substr(rest.starts_with('/') ? 1 : 0);
 }

@@ -31,6 +31,12 @@ bool is_guessed_tap(const Offer& offer) {
   return offer.is_guess && offer.act.kind == Kind::tap && offer.act.on.role != Role::field;
 }
 
+double pull_of_link(const Offer& offer, const Atlas& atlas, int round) {
+  if (offer.leads_to.empty()) return 1;
+  if (!atlas.has_been_at(offer.leads_to.substr(0, offer.leads_to.find('?')))) return 2.5;
+  return round > 1 ? 1 : atlas.has_been_at(offer.leads_to) ? 0.2 : 0.5;
+}
+
 bool builds_state(const Offer& offer) {
   return offer.is_setting() || offer.function == "add" || (offer.act.kind == Kind::fill && offer.act.text.empty());
 }
@@ -75,10 +81,7 @@ double Planner::worth_of(int id) const {
   if (const auto namesakes = yields_.find(offer.act.on.label);
       offer.is_data && !offer.act.on.label.empty() && namesakes != yields_.end())
     worth /= 1 + (0.5 * namesakes->second.tries);
-  if (!offer.leads_to.empty()) {
-    const bool is_new = !atlas_.has_been_at(offer.leads_to.substr(0, offer.leads_to.find('?')));
-    worth *= is_new ? 2.5 : round_ > 1 ? 1 : atlas_.has_been_at(offer.leads_to) ? 0.2 : 0.5;
-  }
+  worth *= pull_of_link(offer, atlas_, round_);
   if (offer.is_own && !pairs_.contains({no_offer, offer.page})) return 2;
   if (round_ == 1) return worth >= least_worth ? worth : 0;
   if (offer.tries == 0) return std::max(worth, least_worth);

@@ -227,6 +227,7 @@ Result<std::optional<Reproducer::Deeds>> Reproducer::recreate(const Suspect& sus
 
 Result<std::optional<Proof>> Reproducer::verify(const Deeds& deeds, const std::string& check, const Suspect* suspect) {
   std::vector<std::string> steps;
+  steps.reserve(ground_.setup.size() + deeds.size() + 1);
   for (const PreparedStep& step : ground_.setup) steps.push_back(step.written.text);
   for (const Deed& deed : deeds) {
     const bool is_said = deed.act.is_secret && !steps.empty() && steps.back() == deed.words;

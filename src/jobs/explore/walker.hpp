@@ -91,7 +91,4 @@ class Walker {
   bool narrates_ = false;
 };
 
-/// As a case says it. `target` is its thing in words.
-std::string words_for(const Act& act, const std::string& target);
-
 }  // namespace tapwright::explore

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/arguments.hpp"
+
+namespace tapwright {
+
+/// Returns the innermost command's name. That is empty if help or the version was asked for, and has been printed.
+Result<std::string> parse_command_line(int argc, const char* const* argv, Arguments& into);
+
+}  // namespace tapwright
