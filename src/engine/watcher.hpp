@@ -49,8 +49,6 @@ class Watcher {
 
   /// While that is on, a page that a live tree tells all about is not photographed, and its screen has no frame.
   void spare_frames(bool is_on);
-  /// Looks, with a frame in any case.
-  Status photograph();
 
   /// Makes what is on the screen now the "before" of a new action.
   void begin_action();
