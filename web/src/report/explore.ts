@@ -28,6 +28,9 @@ function table(title: string, rows: Row[], isOpen: boolean, count = String(rows.
     element("div", { class: "matrix" }, element("table", {}, element("tbody", {}, ...rows.map(line)))));
 }
 
+const unconfirmed = (areCrashes: boolean): Row[] => run.unconfirmed.filter((one) => one.incident === areCrashes)
+  .map((one) => ["undecided", one.label, `${wordFor(one.kind)}: ${one.seen}`, one.page, terms[one.state]]);
+
 const reached = run.activities.filter((one) => one.reached).length;
 document.body.classList.add("audit", "explore");
 document.body.append(
@@ -43,8 +46,8 @@ document.body.append(
       chart(terms.actions, run.actions.toLocaleString(), (sample) => sample.actions))),
   element("main", {},
     ...run.findings.map((finding, index) => findingView(finding, index, run.pictures)),
-    table(terms.unconfirmed, run.unconfirmed.map((one) => ["undecided", one.label, `${wordFor(one.kind)}: ${one.seen}`, one.page, terms[one.state]]),
-      run.unconfirmed.some((one) => one.incident)),
+    table(terms.unconfirmed, unconfirmed(true), true),
+    table(terms.doubts, unconfirmed(false), false),
     element("section", { class: "page" }, element("h2", {}, terms.map), appMap(run)),
     table(terms.activities, run.activities.map((one) => [one.reached ? "pass" : "skipped", one.name]), true, `${reached} / ${run.activities.length}`),
     table(words.functions, run.functions.map((one) => [TONES[one.state], one.name, terms[one.state], one.case]), run.functions.length <= 40),

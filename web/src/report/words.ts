@@ -24,7 +24,7 @@ const ENGLISH = {
   choosePage: "Choose a page to see its ways and functions.", problems: "Findings", leadsTo: "Leads to", comesFrom: "From", functions: "Functions",
   exploring: {
     pages: "Pages", tried: "Controls tried", code: "JavaScript run", actions: "Actions", map: "Map", activities: "Activities of the manifest",
-    exhausted: "Nothing was left to try", unconfirmed: "Seen, but not confirmed", hazards: "Skipped as hazardous",
+    exhausted: "Nothing was left to try", unconfirmed: "Crashes that were not confirmed", doubts: "Doubts that were not replayed", hazards: "Skipped as hazardous",
     open: "Not replayed", not_reproduced: "Did not happen again", finished: "Finished", begun: "Begun", failed: "Crashed",
   },
 };
@@ -55,7 +55,7 @@ const CHINESE: typeof ENGLISH = {
   choosePage: "选择一个页面，查看它的跳转和功能。", problems: "问题", leadsTo: "通往", comesFrom: "来自", functions: "功能",
   exploring: {
     pages: "页面", tried: "已试控件", code: "已执行的 JavaScript", actions: "操作", map: "页面地图", activities: "清单中的 Activity",
-    exhausted: "已无可尝试的操作", unconfirmed: "出现过，但未确认", hazards: "因有风险而跳过",
+    exhausted: "已无可尝试的操作", unconfirmed: "未确认的崩溃", doubts: "未回放的疑点", hazards: "因有风险而跳过",
     open: "未回放", not_reproduced: "未能复现", finished: "已完成", begun: "已开始", failed: "崩溃",
   },
 };
