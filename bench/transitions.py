@@ -6,6 +6,7 @@ import random
 import subprocess
 import tempfile
 from collections import Counter
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,29 +21,39 @@ def rows_of(path: Path) -> list[Row]:
 
 def audit(screens: Path, *flags: str) -> Row:
     with tempfile.TemporaryDirectory() as scratch:
-        command = [str(PROGRAM), "audit", "--json", "--no-model", f"--out={scratch}", *flags]
+        command = [str(PROGRAM), "audit", "--json", f"--out={scratch}", *flags]
         result: Row = json.loads(subprocess.run(command, cwd=screens, capture_output=True, check=False).stdout)
         return result
 
 
-def judge_taps(screens: Path, trees: dict[str, str], variant: str) -> None:
+def trees_of(screens: Path) -> dict[str, str]:
+    return {row["image"]: row.get("tree") or "" for row in rows_of(screens / "index.jsonl")}
+
+
+def taps_of(screens: Path, trees: dict[str, str], variant: str) -> Iterator[list[str]]:
+    """The options that give each recorded tap, with its second picture real, repeated or swapped."""
     chance = random.Random(1)
-    counts: Counter[str] = Counter()
     for row in rows_of(screens / "transitions.jsonl"):
         before, after = row["before"], row["after"]
         others = [one for one in trees if Path(one).parent == Path(before).parent and one not in (before, after)]
         after = {"real": after, "repeated": before, "swapped": chance.choice(others)}[variant]
-        pictures = [
+        yield [
             f"--before={before}",
             f"--after={after}",
             f"--before-tree={trees[before]}",
             f"--after-tree={trees[after]}",
+            "--tap={},{}".format(*row["tap"]),
         ]
-        result = audit(screens, *pictures, "--tap={},{}".format(*row["tap"]))
+
+
+def judge_taps(screens: Path, trees: dict[str, str], variant: str) -> None:
+    counts: Counter[str] = Counter()
+    for tap in taps_of(screens, trees, variant):
+        result = audit(screens, "--no-model", *tap)
         [control] = result["controls"]
         counts[result["findings"][0]["kind"] if result["findings"] else control["outcome"]] += 1
         if variant != "swapped" and bool(result["findings"]) == (variant == "real"):
-            print(f"  {before} {after} {control['label']!r}: {control['seen']}", flush=True)
+            print(f"  {tap[0]} {tap[1]} {control['label']!r}: {control['seen']}", flush=True)
     print(f"{variant}: {dict(counts)} of {counts.total()}", flush=True)
 
 
@@ -51,7 +62,7 @@ def name_functions(screens: Path, trees: dict[str, str]) -> None:
     listed: dict[str, list[Row]] = {}
     for row in rows_of(ROOT / "bench" / "functions.jsonl"):
         image, (x, y) = row["image"], row["tap"]
-        flags = ["--dry-run", f"--before={image}", f"--before-tree={trees[image]}"]
+        flags = ["--dry-run", "--no-model", f"--before={image}", f"--before-tree={trees[image]}"]
         if image not in listed:
             listed[image] = audit(screens, *flags)["controls"]
         there = [
@@ -72,7 +83,7 @@ def main() -> None:
     parts = ["real", "repeated", "swapped", "functions"]
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     args = parser.parse_args()
-    trees = {row["image"]: row.get("tree") or "" for row in rows_of(args.screens / "index.jsonl")}
+    trees = trees_of(args.screens)
     for part in args.only:
         if part == "functions":
             name_functions(args.screens, trees)

@@ -4,5 +4,7 @@ import typescript from "typescript-eslint";
 export default [
   js.configs.recommended,
   ...typescript.configs.strict,
-  { rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] } },
+  { files: ["src/**"], rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] } },
+  // Text from apps and cases must stay text.
+  { files: ["src/**"], rules: { "no-restricted-properties": ["error", ...["innerHTML", "outerHTML", "insertAdjacentHTML", "srcdoc"].map((property) => ({ property }))] } },
 ];

@@ -49,6 +49,9 @@ struct Arguments {
   std::optional<int> keep;
   std::optional<std::string> older_than;
   bool dry_run = false;
+  bool until_eof = false;
+  int port = 0;
+  std::string language;
   RelayArguments relay;
   AuditArguments audit;
   FillArguments fill;
@@ -56,5 +59,11 @@ struct Arguments {
 };
 
 Result<Settings> settings_for(const Arguments& arguments);
+
+/// Writes a starter project, and leaves alone each file that is there.
+Result<ExitStatus> init_command(const Arguments& arguments);
+// The commands that stay, and that read the settings again as they go.
+Result<ExitStatus> studio_command(const Arguments& arguments);
+Result<ExitStatus> mcp_command(const Arguments& arguments);
 
 }  // namespace tapwright

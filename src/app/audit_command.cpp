@@ -12,6 +12,7 @@
 #include "base/pacer.hpp"
 #include "base/text.hpp"
 #include "jobs/audit/auditor.hpp"
+#include "jobs/setup.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"
 
@@ -67,6 +68,8 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   TW_LET(baseline, arguments.findings.load_baseline());
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
   TW_LET(secrets, settings.declared_secrets());
+  TW_LET(setup, arguments.findings.load_setup(book, settings));
+  secrets.add_all(setup.secrets);
   SystemClock clock;
   TW_LET(model, make_model_tier(settings.model, clock));
   Viewer viewer(settings, model.get());
@@ -82,7 +85,7 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
                               .folder = folder},
                              secrets));
   const AuditRecord& record = journal.record();
-  Counsel counsel(model.get(), book, secrets);
+  Counsel counsel(model.get(), book, secrets, arguments.one_step ? Counsel::Steps::one : Counsel::Steps::two);
   const AuditKit kit{knowledge, baseline, counsel, journal};
   Terminal terminal(settings.json);
   Pacer reports(clock);
@@ -92,14 +95,19 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
       terminal.print(terminal.out, line_for(record.controls[told], arguments.dry_run));
     return reports.now_and_then([&] { return status_of(write_report(record)); });
   };
+  const auto set_up = [&] {
+    Engine engine(*device, viewer.vision(), book, clock, secrets, settings.engine_options(model.get()));
+    return status_of(perform_setup(setup.steps, engine));
+  };
+  AuditOptions options{arguments.depth, arguments.starts, arguments.dry_run, settings.pixels, settings.timeout, tell,
+                       set_up};
+  for (const CaseStep& step : setup.source.steps) options.setup_steps.push_back(step.text);
   const Status done =
-      is_live
-          ? audit_app({*device, viewer.vision(), book, clock}, kit,
-                      {arguments.depth, arguments.starts, arguments.dry_run, settings.pixels, settings.timeout, tell})
-          : audit_recording(
-                recording,
-                arguments.tap.empty() ? std::nullopt : std::optional(Point{arguments.tap[0], arguments.tap[1]}), book,
-                kit);
+      is_live ? audit_app({*device, viewer.vision(), book, clock}, kit, options)
+              : audit_recording(
+                    recording,
+                    arguments.tap.empty() ? std::nullopt : std::optional(Point{arguments.tap[0], arguments.tap[1]}),
+                    book, kit);
 
   const Uninterrupted shield;
   TW_TRY(journal.end(done ? "" : done.error().message).and_then(tell));

@@ -8,6 +8,7 @@ struct AuditArguments {
   int depth = 0;
   std::vector<std::string> starts;
   FindingArguments findings;
+  bool one_step = false;
   bool dry_run = false;
   /// For one tap that was recorded elsewhere.
   std::string before;

@@ -3,33 +3,13 @@
 
 #include "app/commands.hpp"
 #include "app/load_plans.hpp"
+#include "app/readings.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "jobs/job_steps.hpp"
-#include "language/paraphrase.hpp"
-#include "language/rewording.hpp"
 #include "report/markup.hpp"
 
 namespace tapwright {
 namespace {
-
-Json describe_step(const PreparedStep& step, const Secrets& secrets, const Phrasebook& book) {
-  Json understood = Json::array();
-  for (auto readings = step.sentence.readings_at(0); !readings.empty();
-       readings = step.sentence.readings_at(readings.front().next)) {
-    understood.push_back(secrets.masked(paraphrase(readings.front().intent) + passing_over(readings.front())));
-  }
-  const std::string as_jobs = reading_of_job_step(step.sentence.text());
-  if (!as_jobs.empty()) understood = Json::array({as_jobs});
-  Json json{{"number", step.written.number},
-            {"text", secrets.masked(step.written.text)},
-            {"understood", std::move(understood)}};
-  if (step.sentence.understood() || !as_jobs.empty()) return json;
-  json["problem"] = secrets.masked(step.sentence.problem());
-  json["unread"] = secrets.masked(step.sentence.unread());
-  json["advice"] = secrets.masked(suggest_rewording(step.sentence, book));
-  return json;
-}
 
 /// A line that marks those words in the line above it.
 std::string underline(const std::string& line, const std::string& words) {
@@ -64,12 +44,10 @@ void print(const Json& checked) {
 }  // namespace
 
 Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Settings& settings) {
-  // Reading a case needs no values, so a variable that has none stands for itself.
-  const Variables itself = [](const std::string& name) { return "${" + name + "}"; };
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
   Settings unscripted = settings;
   unscripted.scripts = ScriptUse::none;
-  TW_LET(plans, load_plans(paths, book, unscripted, itself));
+  TW_LET(plans, load_plans(paths, book, unscripted, unvalued()));
   std::vector<ScriptedCase> cases;
   for (const PreparedPlan& plan : plans) {
     for (const auto* some : {&plan.setup, &plan.cases, &plan.teardown}) cases.append_range(*some);

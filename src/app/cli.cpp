@@ -17,11 +17,21 @@ Result<Retention> retention_of(const Arguments& arguments) {
   return Retention{arguments.keep.value_or(0), utc_now(age)};
 }
 
+ExitStatus print(const std::string& text) {
+  std::cout << text;
+  return ExitStatus::passed;
+}
+
 Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
+  if (arguments.until_eof) interrupt_at_end_of_input();
+  if (command == "init") return init_command(arguments);
+  if (command == "studio") return studio_command(arguments);
+  if (command == "mcp") return mcp_command(arguments);
+  if (command == "completion") return print(completion_script(arguments.target));
   TW_LET(settings, settings_for(arguments));
   if (command == "run") return run_command(arguments.paths, arguments.junit, settings);
   if (command == "relay") return relay_command(arguments.relay, settings);
-  if (command == "roi") return region_command(arguments.relay, settings);
+  if (command == "roi") return region_command(arguments.relay, arguments.port, settings);
   if (arguments.on.size() > 1) return error(ErrorKind::input, "{} takes one device", command);
   if (command == "audit") return audit_command(arguments.audit, settings);
   if (command == "fill") return fill_command(arguments.fill, settings);
@@ -58,6 +68,12 @@ int run_cli(int argc, const char* const* argv) {
   catch_interrupts();
   Arguments arguments;
   try {
+    // Its words are half a command line, which the parser must not see.
+    if (const std::vector<std::string> words(argv, argv + argc); argc > 1 && words[1] == "complete") {
+      for (const std::string& word : completions(outline_of_commands(), std::span(words).subspan(2)))
+        std::cout << word << '\n';
+      return 0;
+    }
     const auto status = parse_command_line(argc, argv, arguments).and_then([&](const std::string& command) {
       return command.empty() ? ExitStatus::passed : dispatch(command, arguments);
     });

@@ -15,6 +15,16 @@ void add_common_options(CLI::App& command, Arguments& arguments) {
   command.add_option("--seed", arguments.seed, "Seed for random choices")->type_name("N");
 }
 
+void add_job_options(CLI::App& command, Arguments& arguments) {
+  add_common_options(command, arguments);
+  command.add_flag("--until-eof", arguments.until_eof, "Stop as Ctrl-C would when standard input is closed");
+}
+
+void add_port_option(CLI::App& command, Arguments& arguments) {
+  command.add_option("--port", arguments.port, "The port to serve on (default: any free one)")
+      ->check(CLI::Range(0, 65535));
+}
+
 void add_device_options(CLI::App& command, Arguments& arguments) {
   command
       .add_option("--on", arguments.on,
@@ -74,7 +84,7 @@ void add_relay_commands(CLI::App& app, Arguments& arguments) {
         ->type_name("DEVICE");
     command->add_option("--roi", own.roi, "The file of regions")->type_name("FILE");
     command->add_option("--region", own.regions, "A region's name")->type_name("NAME")->allow_extra_args(false);
-    add_common_options(*command, arguments);
+    add_job_options(*command, arguments);
   }
   relay.add_option("prompts", own.samples, "With --dry-run: words or screenshots to try the rules on")
       ->type_name("PROMPT");
@@ -90,7 +100,7 @@ void add_relay_commands(CLI::App& app, Arguments& arguments) {
       ->type_name("L,T,R,B")
       ->delimiter(',')
       ->expected(4);
-  roi.add_option("--port", own.port, "The port to serve on (default: any free one)")->check(CLI::Range(0, 65535));
+  add_port_option(roi, arguments);
   roi.footer("Example: tapwright relay roi --watch x11 --roi roi.json");
 }
 
@@ -101,6 +111,7 @@ void add_finding_options(CLI::App& command, FindingArguments& own) {
       ->allow_extra_args(false);
   command.add_option("--baseline", own.baseline, "Findings to keep quiet (default: audit-baseline.yaml)")
       ->type_name("FILE");
+  command.add_option("--setup", own.setup, "A case to carry out after each start, such as a login")->type_name("CASE");
   command.add_flag("--accept", own.accept, "Add this run's findings to the baseline");
   command.add_option("--knowledge", own.knowledge, "Add a file of your own functions and hazards; may repeat")
       ->type_name("FILE")
@@ -123,7 +134,6 @@ void add_explore_command(CLI::App& app, Arguments& arguments) {
       ->check(CLI::IsMember({"fill", "memory", "oracle", "replay"}))
       ->delimiter(',')
       ->allow_extra_args(false);
-  explore.add_option("--setup", own.setup, "A case to carry out after each start, such as a login")->type_name("CASE");
   CLI::Option* resume =
       explore.add_option("--resume", own.resume, "Go on with the exploration in this folder")->type_name("DIR");
   explore.add_option("--graph", own.graph, "Try everything anew, by the ways that this exploration found")
@@ -134,7 +144,7 @@ void add_explore_command(CLI::App& app, Arguments& arguments) {
   add_finding_options(explore, own.findings);
   add_device_options(explore, arguments);
   add_wording_options(explore, arguments);
-  add_common_options(explore, arguments);
+  add_job_options(explore, arguments);
   explore.footer("Example: tapwright explore --on http://127.0.0.1:8080 --for 10m --setup login.txt");
 }
 
@@ -148,6 +158,7 @@ void add_audit_command(CLI::App& app, Arguments& arguments) {
       ->type_name("ADDRESS")
       ->allow_extra_args(false);
   add_finding_options(audit, own.findings);
+  audit.add_flag("--one-step", own.one_step, "Ask the model only to judge each response, and not to predict it first");
   audit.add_flag("--dry-run", own.dry_run, "Only name each control's function, and tap nothing");
   CLI::Option* before =
       audit.add_option("--before", own.before, "Judge one recorded tap: the screenshot before it")->type_name("IMAGE");
@@ -159,7 +170,7 @@ void add_audit_command(CLI::App& app, Arguments& arguments) {
   audit.add_option("--after-tree", own.after_tree, "The second one's view tree")->type_name("FILE")->needs(after);
   add_device_options(audit, arguments);
   add_wording_options(audit, arguments);
-  add_common_options(audit, arguments);
+  add_job_options(audit, arguments);
   audit.footer("Example: tapwright audit --on http://127.0.0.1:8080 --depth 1");
 }
 
@@ -177,7 +188,7 @@ void add_fill_command(CLI::App& app, Arguments& arguments) {
       ->allow_extra_args(false);
   add_device_options(fill, arguments);
   add_wording_options(fill, arguments);
-  add_common_options(fill, arguments);
+  add_job_options(fill, arguments);
   fill.footer("Example: tapwright fill --on http://127.0.0.1:8080/signup --submit");
 }
 
@@ -267,6 +278,7 @@ void add_icon_commands(CLI::App& app, Arguments& arguments) {
       *icons.add_subcommand("collect", "Cut the icons that are not known out of screenshots, for labelling");
   collect.add_option("images", arguments.paths, "Screenshots to read instead of a device")->type_name("IMAGE");
   add_device_options(collect, arguments);
+  collect.footer("Example: tapwright icons collect --on android");
   for (CLI::App* command : {&add, &collect}) add_common_options(*command, arguments);
 }
 
@@ -280,7 +292,38 @@ void add_model_commands(CLI::App& app, Arguments& arguments) {
       ->type_name("PLACE");
   CLI::App& test =
       *models.add_subcommand("test", "Test the model that is set up, and its coordinates, on a known picture");
+  verify.footer("Example: tapwright models verify");
+  fetch.footer("Example: tapwright models fetch --from /media/usb/weights");
   for (CLI::App* command : {&models, &verify, &fetch, &test}) add_common_options(*command, arguments);
+}
+
+void add_project_commands(CLI::App& app, Arguments& arguments) {
+  CLI::App& studio = *app.add_subcommand("studio", "Write, record and run cases in the browser");
+  add_port_option(studio, arguments);
+  studio.footer("Example: tapwright studio --on http://127.0.0.1:8080");
+  CLI::App& mcp =
+      *app.add_subcommand("mcp", "Serve a coding agent, by the Model Context Protocol on standard input and output");
+  mcp.footer("Example: tapwright mcp ~/shop-tests --viewport desktop");
+  for (CLI::App* command : {&studio, &mcp}) {
+    add_device_options(*command, arguments);
+    add_wording_options(*command, arguments);
+  }
+  CLI::App& init = *app.add_subcommand("init", "Make a starter project, with a case, a plan and an example for CI");
+  init.add_option("--on", arguments.on, "The app's address or device")->type_name("DEVICE")->allow_extra_args(false);
+  init.add_option("--app", arguments.app, "The app's id on a phone")->type_name("ID");
+  init.add_option("--lang", arguments.language, "The files' language (default: the system's)")
+      ->check(CLI::IsMember({"en", "zh"}));
+  init.footer("Example: tapwright init shop-tests --on http://127.0.0.1:8080");
+  for (CLI::App* command : {&studio, &mcp, &init}) {
+    command->add_option("folder", arguments.path, "The project's folder (default: the current one)")->type_name("DIR");
+    add_common_options(*command, arguments);
+  }
+  CLI::App& completion =
+      *app.add_subcommand("completion", "Print a script that lets the shell complete commands and options");
+  completion.add_option("shell", arguments.target, "The shell")
+      ->required()
+      ->check(CLI::IsMember({"bash", "zsh", "fish"}));
+  completion.footer("Example: source <(tapwright completion bash)");
 }
 
 void add_commands(CLI::App& app, Arguments& arguments) {
@@ -289,6 +332,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_filter_options(run, arguments.filter);
   add_device_options(run, arguments);
   add_run_options(run, arguments);
+  add_job_options(run, arguments);
   run.footer("Example: tapwright run login.txt --on http://127.0.0.1:8080");
 
   CLI::App& check = *app.add_subcommand("check", "Show how each step is read, with no device");
@@ -306,6 +350,7 @@ void add_commands(CLI::App& app, Arguments& arguments) {
   add_audit_command(app, arguments);
   add_fill_command(app, arguments);
   add_explore_command(app, arguments);
+  add_project_commands(app, arguments);
   add_history_commands(app, arguments);
 
   CLI::App& locate = *app.add_subcommand("locate", "Find things on a screenshot by their description");
@@ -325,15 +370,39 @@ void add_commands(CLI::App& app, Arguments& arguments) {
                   "Install the UiAutomator2 server on the Android phone, for quick trees and any text");
   doctor.footer("Example: tapwright doctor --fix --on android");
 
-  for (CLI::App* command : {&run, &check, &see, &locate, &devices, &doctor}) add_common_options(*command, arguments);
+  for (CLI::App* command : {&check, &see, &locate, &devices, &doctor}) add_common_options(*command, arguments);
+}
+
+CommandOutline outline_of(const CLI::App& command) {
+  CommandOutline outline{.name = command.get_name()};
+  for (const CLI::Option* option : command.get_options()) {
+    // The library tells an option's choices only in the name of its type.
+    const std::string type = option->get_type_name();
+    const std::size_t list = type.find('{');
+    outline.options.push_back({option->nonpositional() ? option->get_name() : "", option->get_items_expected_max() > 0,
+                               list == std::string::npos
+                                   ? std::vector<std::string>()
+                                   : split(type.substr(list + 1, type.find('}') - list - 1), ',')});
+  }
+  for (const CLI::App* inner : command.get_subcommands(nullptr)) outline.commands.push_back(outline_of(*inner));
+  return outline;
 }
 
 }  // namespace
+
+CommandOutline outline_of_commands() {
+  CLI::App app;
+  Arguments ignored;
+  app.add_flag("--version");
+  add_commands(app, ignored);
+  return outline_of(app);
+}
 
 Result<std::string> parse_command_line(int argc, const char* const* argv, Arguments& into) {
   CLI::App app("Tests an app the way a tester does: by looking at the screen.", "tapwright");
   app.set_version_flag("--version", "tapwright " TAPWRIGHT_VERSION);
   app.require_subcommand(1);
+  app.footer("Example: tapwright init shop-tests\nEach command has its own --help.");
   try {
     add_commands(app, into);
     app.parse(argc, argv);

@@ -108,12 +108,11 @@ Result<ExitStatus> explore_command(const ExploreArguments& arguments, Settings s
   TW_LET(baseline, arguments.findings.load_baseline());
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
   TW_LET(secrets, settings.declared_secrets());
-  TW_LET(setup, arguments.setup.empty() ? PreparedCase() : load_case(arguments.setup, book).and_then([&](Case source) {
-    return prepare(std::move(source), book, settings.variables());
-  }));
+  TW_LET(setup, arguments.findings.load_setup(book, settings));
   secrets.add_all(setup.secrets);
   TW_LET(form_model, forms::FormModel::load(default_models_folder(), book.encoder()));
   Viewer viewer(settings, model.get());
+  settings.seed = options.seed;
   settings.device.measures_code = arguments.coverage;
   TW_LET(device, open_device(settings.device, clock));
   if (!device->takes_input()) return error(ErrorKind::input, "this device takes no input, so it cannot be explored");
@@ -141,11 +140,7 @@ Result<ExitStatus> explore_command(const ExploreArguments& arguments, Settings s
                       knowledge,
                       form_model,
                       secrets,
-                      {.timeout = settings.timeout,
-                       .pixels_only = settings.pixels,
-                       .variables = settings.variables(),
-                       .functions = settings.functions,
-                       .seed = options.seed},
+                      settings.engine_options(),
                       settings.device.preparations,
                       std::move(setup.steps)};
   const Result<bool> is_exhausted = explore_app(ground, baseline, journal, options);

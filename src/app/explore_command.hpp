@@ -9,7 +9,6 @@ struct ExploreArguments {
   std::string confirm_time;
   std::string strategy;
   std::vector<std::string> without;
-  std::string setup;
   std::string resume;
   std::string graph;
   std::string cases;

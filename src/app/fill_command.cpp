@@ -138,11 +138,7 @@ Result<ExitStatus> fill_command(const FillArguments& arguments, Settings setting
   Terminal terminal(settings.json);
   Progress progress(terminal.out, terminal.has_colour);
   Recorder recorder(trace, progress, clock);
-  Engine engine(*device, viewer.vision(), book, clock, secrets,
-                {.timeout = settings.timeout,
-                 .pixels_only = settings.pixels,
-                 .variables = settings.variables(),
-                 .functions = settings.functions});
+  Engine engine(*device, viewer.vision(), book, clock, secrets, settings.engine_options());
   const FillOptions options{.submit = arguments.submit,
                             .locale = arguments.locale,
                             .seed = seed,

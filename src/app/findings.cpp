@@ -4,13 +4,6 @@
 #include "base/text.hpp"
 
 namespace tapwright {
-namespace {
-
-Path baseline_file(const FindingArguments& arguments) {
-  return arguments.baseline.empty() ? "audit-baseline.yaml" : arguments.baseline;
-}
-
-}  // namespace
 
 Result<audit::Knowledge> FindingArguments::load_knowledge() const {
   TW_LET(loaded, audit::Knowledge::load(std::vector<Path>(std::from_range, knowledge)));
@@ -21,16 +14,21 @@ Result<audit::Knowledge> FindingArguments::load_knowledge() const {
 Result<audit::Baseline> FindingArguments::load_baseline() const {
   std::error_code ignored;
   const bool may_be_missing = baseline.empty() || accept;
-  return may_be_missing && !std::filesystem::exists(baseline_file(*this), ignored)
-             ? audit::Baseline()
-             : audit::Baseline::load(baseline_file(*this));
+  return may_be_missing && !std::filesystem::exists(baseline_file(), ignored) ? audit::Baseline()
+                                                                              : audit::Baseline::load(baseline_file());
+}
+
+Result<PreparedCase> FindingArguments::load_setup(const Phrasebook& book, const Settings& settings) const {
+  if (setup.empty()) return PreparedCase();
+  TW_LET(source, load_case(setup, book));
+  return prepare(std::move(source), book, settings.variables());
 }
 
 Result<ExitStatus> FindingArguments::conclude(const std::vector<Finding>& findings, const Status& done,
                                               Terminal& terminal) const {
   if (accept) {
-    TW_TRY(load_baseline().and_then([&](audit::Baseline known) { return known.save(baseline_file(*this), findings); }));
-    terminal.print(terminal.out, std::format("Accepted into {}\n", baseline_file(*this).string()));
+    TW_TRY(load_baseline().and_then([&](audit::Baseline known) { return known.save(baseline_file(), findings); }));
+    terminal.print(terminal.out, std::format("Accepted into {}\n", baseline_file().string()));
   }
   if (accept || std::ranges::all_of(findings, &Finding::is_accepted))
     return done.transform([] { return ExitStatus::passed; });

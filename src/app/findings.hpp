@@ -12,10 +12,14 @@ struct FindingArguments {
   std::vector<std::string> allowed;
   std::vector<std::string> knowledge;
   std::string baseline;
+  std::string setup;
   bool accept = false;
 
   Result<audit::Knowledge> load_knowledge() const;
+  Path baseline_file() const { return baseline.empty() ? "audit-baseline.yaml" : baseline; }
   Result<audit::Baseline> load_baseline() const;
+  /// It has no steps if none was given.
+  Result<PreparedCase> load_setup(const Phrasebook& book, const Settings& settings) const;
   /// Adds the findings to the baseline if that was asked for. `done` says whether the job got to its end.
   Result<ExitStatus> conclude(const std::vector<Finding>& findings, const Status& done, Terminal& terminal) const;
 };

@@ -1,10 +1,13 @@
 #include "app/local_server.hpp"
 
+#include <iostream>
 #include <random>
 
+#include <fcntl.h>
 #include <httplib.h>
 
 #include "base/encoding.hpp"
+#include "base/interrupt.hpp"
 #include "base/json.hpp"
 
 namespace tapwright {
@@ -33,7 +36,13 @@ LocalServer::~LocalServer() {
   if (thread_.joinable()) thread_.join();
 }
 
-std::string LocalServer::address() const { return std::format("http://127.0.0.1:{}/{}/", port_, token_); }
+void LocalServer::serve(const std::string& purpose, bool as_json) const {
+  const std::string address = std::format("http://127.0.0.1:{}/{}/", port_, token_);
+  std::cout << (as_json ? to_text({{"url", address}}) : std::format("Open {} {}. Ctrl-C ends this.", address, purpose))
+            << '\n'
+            << std::flush;
+  for (SystemClock clock; check_interrupt();) clock.sleep(Duration(100));
+}
 
 LocalServer::Reply LocalServer::page(std::string_view title, std::string_view style, std::string_view script) {
   return {
@@ -49,7 +58,7 @@ Result<std::unique_ptr<LocalServer>> LocalServer::start(int port, Handler handle
   auto own = std::make_unique<LocalServer>();
   httplib::Server& server = *own->server_;
   // The default would share the port with any other program that listens on it.
-  server.set_socket_options([](socket_t) {});
+  server.set_socket_options([](socket_t socket) { ::fcntl(socket, F_SETFD, FD_CLOEXEC); });
   own->port_ = port == 0 ? server.bind_to_any_port("127.0.0.1") : server.bind_to_port("127.0.0.1", port) ? port : -1;
   if (own->port_ <= 0) return error(ErrorKind::input, "cannot listen on port {}; is it in use?", port);
   const auto serve = [handler = std::move(handler), prefix = "/" + own->token_ + "/", port = own->port_](
@@ -59,6 +68,7 @@ Result<std::unique_ptr<LocalServer>> LocalServer::start(int port, Handler handle
                                            : Reply{"Open the address that Tapwright printed.", "text/plain", 403};
     const Reply sent = reply ? *reply : Reply{.body = to_text({{"error", reply.error().message}}), .status = 400};
     response.status = sent.status;
+    if (sent.is_sandboxed) response.set_header("Content-Security-Policy", "sandbox allow-scripts");
     response.set_content(sent.body, sent.type);
   };
   server.Get(".*", serve).Post(".*", serve);
@@ -66,6 +76,15 @@ Result<std::unique_ptr<LocalServer>> LocalServer::start(int port, Handler handle
                               {"Referrer-Policy", "same-origin"},
                               {"X-Content-Type-Options", "nosniff"},
                               {"X-Frame-Options", "SAMEORIGIN"}});
+  server.set_exception_handler(
+      [](const httplib::Request&, httplib::Response& response, const std::exception_ptr& thrown) {
+        try {
+          std::rethrow_exception(thrown);
+        } catch (const std::exception& bug) {
+          response.status = 500;
+          response.set_content(to_text({{"error", std::format("internal error: {}", bug.what())}}), "application/json");
+        }
+      });
   server.set_payload_max_length(largest_request);
   server.set_keep_alive_timeout(1);
   own->thread_ = std::thread([&server] { server.listen_after_bind(); });

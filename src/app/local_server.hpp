@@ -25,6 +25,8 @@ class LocalServer {
     std::string body;
     std::string type = "application/json";
     int status = 200;
+    /// A page that Tapwright may not have written, which must not get at the rest.
+    bool is_sandboxed = false;
   };
   /// Called on several threads at once. An error becomes `{"error": message}`.
   using Handler = std::function<Result<Reply>(const Request&)>;
@@ -39,8 +41,8 @@ class LocalServer {
   LocalServer& operator=(const LocalServer&) = delete;
   ~LocalServer();
 
-  /// With the token, which each path starts with.
-  std::string address() const;
+  /// Prints the address, with the token that each path starts with, and waits for Ctrl-C. `purpose` follows "Open …".
+  void serve(const std::string& purpose, bool as_json) const;
 
  private:
   std::unique_ptr<httplib::Server> server_;

@@ -28,7 +28,7 @@ using namespace relay;
 Result<std::unique_ptr<Device>> open_watched(const RelayArguments& arguments, const Settings& settings, Clock& clock) {
   if (arguments.watch.empty())
     return error(ErrorKind::input, "say which screen shows the prompts, such as --watch x11");
-  return open_device({.address = arguments.watch, .viewport = "desktop", .browser = settings.device.browser}, clock);
+  return open_device(settings.for_watching(arguments.watch), clock);
 }
 
 Result<std::vector<Area>> areas_for(const RelayArguments& arguments) {
@@ -105,11 +105,9 @@ class Phones {
     TW_LET(book, Phrasebook::load(settings.phrasebooks));
     TW_LET(model, make_model_tier(settings.model, clock));
     model_ = std::move(model);
-    const EngineOptions options{settings.timeout, settings.pixels, settings.variables(), model_.get(),
-                                settings.functions};
     side = std::make_unique<PhoneSide>(Workbench{counted_.front(), viewer_.emplace(settings, model_.get()).vision(),
                                                  book_.emplace(std::move(book)), clock, named},
-                                       options, secrets);
+                                       settings.engine_options(model_.get()), secrets);
     return {};
   }
 
@@ -189,7 +187,7 @@ Result<ExitStatus> relay_command(const RelayArguments& arguments, const Settings
   return verdict.transform(exit_status_of);
 }
 
-Result<ExitStatus> region_command(const RelayArguments& arguments, const Settings& settings) {
+Result<ExitStatus> region_command(const RelayArguments& arguments, int port, const Settings& settings) {
   SystemClock clock;
   TW_LET(watched, open_watched(arguments, settings, clock));
   const Path file = arguments.roi.empty() ? "roi.json" : arguments.roi;
@@ -201,16 +199,11 @@ Result<ExitStatus> region_command(const RelayArguments& arguments, const Setting
     std::cout << (settings.json ? saved.body : file.string()) << '\n';
     return ExitStatus::passed;
   }
-  TW_LET(server, LocalServer::start(arguments.port, [&](const LocalServer::Request& request) {
+  TW_LET(server, LocalServer::start(port, [&](const LocalServer::Request& request) {
            return request.path.empty() ? LocalServer::page("Tapwright", resources::page_style, resources::region_script)
                                        : routes.answer(request);
          }));
-  std::cout << (settings.json ? to_text({{"url", server->address()}})
-                              : std::format("Open {} and drag a region. It goes into {}. Ctrl-C ends this.",
-                                            server->address(), file.string()))
-            << '\n'
-            << std::flush;
-  while (check_interrupt()) clock.sleep(Duration(100));
+  server->serve(std::format("and drag a region. It goes into {}", file.string()), settings.json);
   return ExitStatus::passed;
 }
 

@@ -17,12 +17,11 @@ struct RelayArguments {
   std::vector<std::string> samples;
   /// For a region that is given rather than dragged.
   std::vector<int> box;
-  int port = 0;
 };
 
 Result<ExitStatus> relay_command(const RelayArguments& arguments, const Settings& settings);
 
 /// Saves the region that is given, or else serves the picker until it is interrupted.
-Result<ExitStatus> region_command(const RelayArguments& arguments, const Settings& settings);
+Result<ExitStatus> region_command(const RelayArguments& arguments, int port, const Settings& settings);
 
 }  // namespace tapwright

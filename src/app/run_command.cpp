@@ -69,10 +69,7 @@ class Run {
 
   Result<ExitStatus> all(const std::vector<PreparedPlan>& plans) {
     const PlanSetting setting{.devices = settings_.devices,
-                              .engine = {.timeout = settings_.timeout,
-                                         .pixels_only = settings_.pixels,
-                                         .functions = settings_.functions,
-                                         .seed = settings_.seed},
+                              .engine = settings_.engine_options(),
                               .out = settings_.out_folder(),
                               .shard = settings_.shard,
                               .shards = settings_.shards,

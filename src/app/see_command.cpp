@@ -7,18 +7,9 @@
 #include "forms/form_model.hpp"
 #include "report/markup.hpp"
 #include "screen/element_json.hpp"
-#include "vision/marks.hpp"
 
 namespace tapwright {
 namespace {
-
-std::vector<NumberedBox> marks_for(const Screen& screen) {
-  std::vector<NumberedBox> marks;
-  for (const Element& element : screen.elements()) {
-    if (element.visible() && stands_by_itself(element, screen)) marks.push_back({element.id, element.seen});
-  }
-  return marks;
-}
 
 Json json_for(const Element& element, const forms::Understanding& understanding) {
   Json json = to_json(element);

@@ -71,6 +71,15 @@ Variables Settings::variables(const std::map<std::string, std::string>& of_plan)
   return [all](const std::string& name) { return all.contains(name) ? all.at(name) : environment_variable(name); };
 }
 
+EngineOptions Settings::engine_options(ModelTier* tier) const {
+  return {.timeout = timeout,
+          .pixels_only = pixels,
+          .variables = variables(),
+          .model = tier,
+          .functions = functions,
+          .seed = seed};
+}
+
 Result<Secrets> Settings::declared_secrets() const {
   Secrets values;
   for (const std::string& name : secrets) {
@@ -98,11 +107,12 @@ Result<Settings> load_settings(const Path& folder) {
   while (!std::filesystem::exists(project / "tapwright.yaml", ignored) && project.has_relative_path()) {
     project = project.parent_path();
   }
-  settings.icons = folder / "tapwright-icons";
-  settings.functions.folders = {folder};
-  if (const Path file = project / "tapwright.yaml"; std::filesystem::exists(file, ignored)) {
-    settings.icons = project / "tapwright-icons";
-    settings.functions.folders = {project};
+  const Path file = project / "tapwright.yaml";
+  const bool has_file = std::filesystem::exists(file, ignored);
+  settings.project = has_file ? project : folder;
+  settings.icons = settings.project / "tapwright-icons";
+  settings.functions.folders = {settings.project};
+  if (has_file) {
     TW_LET(text, read_text_file(file, megabyte));
     TW_LET(document, parse_yaml(text, file.string()));
     std::vector<std::string_view> keys{"on",     "viewport",     "browser",     "out",       "timeout", "pixels",

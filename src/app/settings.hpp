@@ -27,6 +27,8 @@ struct ModelSettings {
 
 /// What the commands share, from tapwright.yaml and then from the command line.
 struct Settings {
+  /// The folder of tapwright.yaml, or else the current one.
+  Path project;
   /// The first of the devices, for the commands that take one.
   DeviceOptions device;
   std::vector<NamedDevice> devices;
@@ -55,10 +57,16 @@ struct Settings {
   WorkerOptions functions;
 
   Path out_folder() const { return out.empty() ? "tapwright-out" : out; }
+  /// For the screen that a relay reads.
+  DeviceOptions for_watching(const std::string& address) const {
+    return {.address = address, .viewport = "desktop", .browser = device.browser};
+  }
   /// Adds to what is done before the app starts: installing, then clearing, then granting, which clearing would undo.
   void prepare(input::App step);
   /// A parameter, or else an environment variable. A plan's own lie between the command line's and the project's.
   Variables variables(const std::map<std::string, std::string>& of_plan = {}) const;
+  /// The model may be null.
+  EngineOptions engine_options(ModelTier* tier = nullptr) const;
   /// The values of `secrets`, and the model's key.
   Result<Secrets> declared_secrets() const;
 };

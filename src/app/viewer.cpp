@@ -21,6 +21,14 @@ Result<Screen> load_screen(const Path& path, const Path& tree_path) {
 
 }  // namespace
 
+std::vector<NumberedBox> marks_for(const Screen& screen) {
+  std::vector<NumberedBox> marks;
+  for (const Element& element : screen.elements()) {
+    if (element.visible() && stands_by_itself(element, screen)) marks.push_back({element.id, element.seen});
+  }
+  return marks;
+}
+
 Viewer::Viewer(const Settings& settings, ModelTier* model)
     : settings_(settings),
       remote_ocr_(model != nullptr && !settings.model.ocr.empty()

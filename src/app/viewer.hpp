@@ -5,10 +5,14 @@
 #include "model/qwen_ocr.hpp"
 #include "screen/screen.hpp"
 #include "vision/cached_reader.hpp"
+#include "vision/marks.hpp"
 #include "vision/pp_ocr.hpp"
 #include "vision/weights.hpp"
 
 namespace tapwright {
+
+/// One for each thing in view, numbered by its id.
+std::vector<NumberedBox> marks_for(const Screen& screen);
 
 /// The readers of pixels, set up for a project.
 class Viewer {

@@ -7,6 +7,7 @@
 
 #include "base/files.hpp"
 #include "base/interrupt.hpp"
+#include "base/process.hpp"
 
 namespace tapwright {
 namespace {
@@ -39,6 +40,16 @@ std::optional<CURLcode> transfer(CURL* handle, Duration grace) {
   return result;
 }
 
+/// The library knows only those of the toolchain, which an installed program does not have. Empty if none is found.
+std::string trusted_certificates() {
+  if (std::string own = environment_variable("SSL_CERT_FILE").value_or(""); !own.empty()) return own;
+  for (const char* file : {"/etc/ssl/certs/ca-certificates.crt", "/etc/pki/tls/certs/ca-bundle.crt",
+                           "/etc/ssl/ca-bundle.pem", "/etc/ssl/cert.pem"}) {
+    if (std::error_code ignored; std::filesystem::exists(file, ignored)) return file;
+  }
+  return "";
+}
+
 std::unexpected<Error> explain(CURLcode failure, bool sent, Duration timeout) {
   const ErrorKind kind = sent ? ErrorKind::uncertain : ErrorKind::device;
   switch (failure) {
@@ -69,6 +80,8 @@ Result<HttpResponse> fetch(const HttpRequest& request) {
   HttpResponse response;
   curl_easy_setopt(handle, CURLOPT_URL, request.url.c_str());
   curl_easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
+  if (const std::string trusted = trusted_certificates(); !trusted.empty())
+    curl_easy_setopt(handle, CURLOPT_CAINFO, trusted.c_str());
   curl_easy_setopt(handle, CURLOPT_CUSTOMREQUEST, request.method.c_str());
   curl_easy_setopt(handle, CURLOPT_HTTPHEADER, headers.get());
   curl_easy_setopt(handle, CURLOPT_NOSIGNAL, 1L);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "base/clock.hpp"
 #include "base/error.hpp"
 
@@ -30,5 +32,20 @@ class TimeLimit {
   TimeLimit& operator=(const TimeLimit&) = delete;
   ~TimeLimit();
 };
+
+/// While one lives, its thread is interrupted once another has asked for a stop.
+class Cancellable {
+ public:
+  explicit Cancellable(std::stop_token token);
+  Cancellable(const Cancellable&) = delete;
+  Cancellable& operator=(const Cancellable&) = delete;
+  ~Cancellable();
+
+ private:
+  std::stop_token outer_;
+};
+
+/// From now on, the end of standard input counts as Ctrl-C. A parent that holds the pipe so takes its child with it.
+void interrupt_at_end_of_input();
 
 }  // namespace tapwright

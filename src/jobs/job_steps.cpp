@@ -10,9 +10,12 @@ std::string reading_of_job_step(const std::string& words) {
   return as_audit.empty() ? fill::reading_of_step(words) : as_audit;
 }
 
-StepResult perform_job_step(const std::string& words, const StepResult* last, Engine& engine) {
+StepResult perform_any_step(const Sentence& sentence, int number, const std::optional<StepResult>& last,
+                            Engine& engine) {
+  const std::string& words = sentence.text();
+  if (reading_of_job_step(words).empty()) return engine.perform(sentence, nullptr, number);
   if (!audit::reading_of_step(words).empty())
-    return audit::check_response(words, last, engine.watcher(), engine.options().timeout);
+    return audit::check_response(words, last ? &*last : nullptr, engine.watcher(), engine.options().timeout);
   StepResult result{.outcome = {Verdict::pass}, .is_scriptable = false};
   const Attempt<> done = fill::perform_step(words, engine, result.parts);
   if (!done) result.outcome = done.error().outcome;

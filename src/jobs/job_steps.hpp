@@ -8,7 +8,8 @@ namespace tapwright {
 /// How such a step is understood; empty if these words are not one.
 std::string reading_of_job_step(const std::string& words);
 
-/// `last` is the step before it; null if there was none.
-StepResult perform_job_step(const std::string& words, const StepResult* last, Engine& engine);
+/// A job's step or the engine's own. `last` is the step before it, if there was one.
+StepResult perform_any_step(const Sentence& sentence, int number, const std::optional<StepResult>& last,
+                            Engine& engine);
 
 }  // namespace tapwright

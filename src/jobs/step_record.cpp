@@ -4,22 +4,30 @@
 
 namespace tapwright {
 
-Result<StepRecord> record_step(StepRecord record, const StepResult& result, TraceWriter& trace) {
+StepRecord with_result(StepRecord record, const StepResult& result) {
   record.outcome = result.outcome;
   record.decided_by = result.by_model ? Tier::model : Tier::local;
+  for (const Part& part : result.parts)
+    record.parts.push_back({part.understood, part.evidence, "", "", part.before.size(), part.mark, part.healed});
+  for (const std::string& line : result.log) record.incidents.push_back({"log", line});
+  for (const Incident& incident : result.incidents)
+    record.incidents.push_back({std::string(name_of(incident.kind)), incident.message});
+  return record;
+}
+
+Result<StepRecord> record_step(StepRecord record, const StepResult& result, TraceWriter& trace) {
+  std::size_t next = record.parts.size();
+  record = with_result(std::move(record), result);
   for (const Part& part : result.parts) {
     TW_LET(before, trace.store(part.before));
     TW_LET(after, trace.store(part.after));
     for (const Image& icon : part.unknown_icons) TW_TRY(add_own_icon(icon, "unknown-icons", trace.record().folder));
-    record.parts.push_back({part.understood, part.evidence, before, after, part.before.size(), part.mark, part.healed});
+    PartRecord& stored = record.parts[next++];
+    std::tie(stored.before, stored.after) = std::tie(before, after);
   }
   for (const auto& [exchange, picture] : result.asked) {
     TW_LET(name, trace.store(picture));
     record.exchanges.emplace_back(exchange).picture = name;
-  }
-  for (const std::string& line : result.log) record.incidents.push_back({"log", line});
-  for (const Incident& incident : result.incidents) {
-    record.incidents.push_back({std::string(name_of(incident.kind)), incident.message});
   }
   return record;
 }

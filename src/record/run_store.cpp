@@ -142,7 +142,7 @@ Status RunStore::catch_up() {
 
 Result<std::vector<StoredResult>> RunStore::results(const std::string& words, int most) {
   TW_LET(rows,
-         query("SELECT started_at, name, path, title, device, verdict, flaky, healed_steps, ms, results.folder "
+         query("SELECT started_at, name, path, title, device, verdict, flaky, healed_steps, ms, results.folder, run "
                "FROM results JOIN runs ON run = runs.folder WHERE instr(lower(path || ' ' || title), lower(?)) > 0 "
                "ORDER BY started_at DESC, results.rowid DESC LIMIT ?",
                {words, std::to_string(most)}));
@@ -150,7 +150,8 @@ Result<std::vector<StoredResult>> RunStore::results(const std::string& words, in
   found.reserve(rows.size());
   for (const Row& row : rows) {
     found.push_back({row[0], row[1], row[2], row[3], row[4], from_name<Verdict>(row[5]).value_or(Verdict::undecided),
-                     row[6] == "1", to_integer(row[7]).value_or(0), Duration(to_integer(row[8]).value_or(0)), row[9]});
+                     row[6] == "1", to_integer(row[7]).value_or(0), Duration(to_integer(row[8]).value_or(0)), row[9],
+                     row[10]});
   }
   return found;
 }

@@ -24,6 +24,8 @@ struct StoredResult {
   Duration time{0};
   /// Of its trace, relative to the output folder; empty if it has none.
   std::string folder;
+  /// Of its plan, or else its own.
+  std::string run_folder;
 };
 
 struct Retention {

@@ -143,6 +143,12 @@ TEST_F(Auditing, AModelPredictsAndThenJudgesButMustQuoteTheScreen) {
   ASSERT_THAT(findings_in(result), UnorderedElementsAre("wrong_state Brighten")) << finished.err;
   EXPECT_EQ(string_at(result["findings"][0], "expected"), "it says brighter");
   EXPECT_EQ(integer_at(result, "model_calls"), 5);
+
+  const Json at_once =
+      audit(site.url(), {"--one-step"}, {{"TAPWRIGHT_MODEL_URL", model.url()}, {"TAPWRIGHT_MODEL", "qwen-vl"}});
+  EXPECT_THAT(findings_in(at_once), UnorderedElementsAre("wrong_state Brighten")) << finished.err;
+  EXPECT_EQ(integer_at(at_once, "model_calls"), 4);
+  EXPECT_FALSE(model.requests().back().prompt().contains("expected"));
 }
 
 TEST_F(Auditing, ARecordedTapThatChangesNothingIsFlagged) {

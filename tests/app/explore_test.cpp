@@ -234,7 +234,7 @@ TEST_F(Exploring, TheArticlesMethodHasItsThreePromptsAndEndsWhenTheModelIsLost) 
   EXPECT_THAT(finished.err, HasSubstr("needs a model"));
 }
 
-TEST_F(Exploring, ReadsAPhonesCrashesFromLogcatAndItsActivitiesFromTheManifest) {
+TEST_F(Exploring, ReadsAPhonesCrashesAndAnrsFromLogcatAndItsActivitiesFromTheManifest) {
   if (!find_program("adb") && !environment_variable("TAPWRIGHT_TEST_ALL")) GTEST_SKIP() << "adb is not installed";
   const std::string style =
       "<style>button { display: block; margin: 30px; padding: 12px 40px; font-size: 18px }</style>";
@@ -242,7 +242,8 @@ TEST_F(Exploring, ReadsAPhonesCrashesFromLogcatAndItsActivitiesFromTheManifest) 
       {{"/", style + R"html(<h1>Home</h1><button onclick="location = '/OrdersActivity'">Orders</button>)html"},
        {"/OrdersActivity",
         style +
-            R"html(<h1>Orders</h1><button onclick="throw 'java.lang.NullPointerException: no order'">Track</button>)html"}});
+            R"html(<h1>Orders</h1><button onclick="throw 'java.lang.NullPointerException: no order'">Track</button>
+            <button onclick="throw 'ANR'">Reorder</button>)html"}});
   const AdbHost adb;
   TestPhone phone(site.url(), {Quirk::ui_automator});
   phone.android().write(
@@ -250,8 +251,9 @@ TEST_F(Exploring, ReadsAPhonesCrashesFromLogcatAndItsActivitiesFromTheManifest) 
       apk_with(manifest_with(std::string(app_id), {".MainActivity", "OrdersActivity", ".HiddenActivity"})));
   adb.adb({"connect", phone.serial()});
   const Json result = explore("android", {"--app", std::string(app_id)});
-  EXPECT_THAT(all(result, "findings", "kind"), UnorderedElementsAre("crash")) << finished.err;
-  EXPECT_THAT(all(result, "findings", "seen"), Contains(HasSubstr("NullPointerException: no order")));
+  EXPECT_THAT(all(result, "findings", "kind"), UnorderedElementsAre("crash", "crash")) << finished.err;
+  EXPECT_THAT(all(result, "findings", "seen"),
+              UnorderedElementsAre(HasSubstr("NullPointerException: no order"), HasSubstr("ANR in")));
   EXPECT_THAT(finished.err, HasSubstr("Activities: 2 of 3."));
 }
 

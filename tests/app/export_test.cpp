@@ -24,12 +24,6 @@ class Export : public ProgramTest {
     return read_file(path(string_at(parse_json(finished.out), "file")), megabyte).value_or("");
   }
 
-  static std::optional<Path> tool(const char* variable) {
-    const auto given = environment_variable(variable);
-    EXPECT_TRUE(given || !environment_variable("TAPWRIGHT_TEST_ALL")) << variable << " is not set";
-    return given;
-  }
-
   const std::string greeting = R"(1. Type ${who} into Name, then type "a'b\"c\d`*/" into Note
 2. Tick "Terms" and tap "Save"
 3. The page shows "Hello ${who}" and does not show "3 items"

@@ -6,6 +6,8 @@ namespace tapwright {
 
 using namespace std::chrono_literals;
 
+Path program_path() { return executable_path().parent_path().parent_path() / "bin" / "tapwright"; }
+
 void ProgramTest::write(const std::string& name, std::string_view content) const {
   ASSERT_TRUE(make_folder(path(name).parent_path()) && write_file(path(name), content));
 }
@@ -14,9 +16,8 @@ Process ProgramTest::start(const std::vector<std::string>& arguments,
                            std::map<std::string, std::string> environment) const {
   EXPECT_TRUE(make_folder(path("t")));
   environment.try_emplace("TMPDIR", path("t").string());
-  const Path program = executable_path().parent_path().parent_path() / "bin" / "tapwright";
   std::vector<std::string> words{"-c", R"(cd "$0" && exec "$@" >stdout 2>stderr)", folder_.path().string(),
-                                 program.string()};
+                                 program_path().string()};
   words.insert(words.end(), arguments.begin(), arguments.end());
   return Process::start({.program = "/bin/sh", .arguments = words, .environment = environment}).value();
 }
@@ -24,6 +25,22 @@ Process ProgramTest::start(const std::vector<std::string>& arguments,
 Finished ProgramTest::finish(const Process& process) const {
   const int status = process.wait(150s).value_or(-1);
   return {status, read_file(path("stdout"), megabyte).value(), read_file(path("stderr"), megabyte).value()};
+}
+
+std::optional<Path> ProgramTest::tool(const char* variable) {
+  const auto given = environment_variable(variable);
+  EXPECT_TRUE(given || !environment_variable("TAPWRIGHT_TEST_ALL")) << variable << " is not set";
+  return given;
+}
+
+ProgramOutput ProgramTest::run_script(const std::string& name, const std::vector<std::string>& arguments) const {
+  EXPECT_TRUE(make_folder(path("t")));
+  std::vector<std::string> words{"web/tests/" + name, program_path(), folder_.path()};
+  words.append_range(arguments);
+  const std::string browser = environment_variable("TAPWRIGHT_BROWSER").value_or(find_program("chromium").value_or(""));
+  return run_program({find_program("node").value(), words, {{"TMPDIR", path("t")}, {"TAPWRIGHT_BROWSER", browser}}},
+                     280s)
+      .value();
 }
 
 void ProgramTest::await_output(std::string_view text) const {

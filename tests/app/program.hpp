@@ -15,6 +15,8 @@ struct Finished {
   std::string err;
 };
 
+Path program_path();
+
 /// Runs the built program as a user does, in an empty folder with a temporary folder of its own.
 class ProgramTest : public testing::Test {
  protected:
@@ -26,6 +28,11 @@ class ProgramTest : public testing::Test {
   Finished run(const std::vector<std::string>& arguments, std::map<std::string, std::string> environment = {}) const {
     return finish(start(arguments, std::move(environment)));
   }
+
+  /// Where the variable says that a tool is. Without it a test is skipped, unless all are asked for.
+  static std::optional<Path> tool(const char* variable);
+  /// One of web/tests, which is given the program and the folder before those arguments.
+  ProgramOutput run_script(const std::string& name, const std::vector<std::string>& arguments) const;
 
   /// Blocks until the program has printed this.
   void await_output(std::string_view text) const;

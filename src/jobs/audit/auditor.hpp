@@ -19,6 +19,9 @@ struct AuditOptions {
   Duration timeout{10'000};
   /// After each control has gone into the journal.
   std::function<Status()> on_control = [] { return Status(); };
+  /// What is done after each start of the app, and the same as the first steps of each finding's case.
+  std::function<Status()> set_up = [] { return Status(); };
+  std::vector<std::string> setup_steps;
 };
 
 /// All of it outlives the audit.

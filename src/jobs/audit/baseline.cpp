@@ -25,6 +25,12 @@ Result<Finding> read_finding(const YamlNode& node) {
   return finding;
 }
 
+bool accepts(const Finding& entry, const Finding& finding) {
+  const auto plain = [](const std::string& words) { return shape_of(fold(words)); };
+  return entry.kind == finding.kind && plain(entry.label) == plain(finding.label) &&
+         (entry.page.empty() || plain(entry.page) == plain(finding.page));
+}
+
 }  // namespace
 
 Result<Baseline> Baseline::load(const Path& file) {
@@ -46,11 +52,11 @@ Result<Baseline> Baseline::load(const Path& file) {
 }
 
 bool Baseline::has(const Finding& finding) const {
-  const auto plain = [](const std::string& words) { return shape_of(fold(words)); };
-  return std::ranges::any_of(accepted_, [&](const Finding& one) {
-    return one.kind == finding.kind && plain(one.label) == plain(finding.label) &&
-           (one.page.empty() || plain(one.page) == plain(finding.page));
-  });
+  return std::ranges::any_of(accepted_, [&](const Finding& entry) { return accepts(entry, finding); });
+}
+
+void Baseline::forget(const Finding& finding) {
+  std::erase_if(accepted_, [&](const Finding& entry) { return accepts(entry, finding); });
 }
 
 Status Baseline::save(const Path& file, const std::vector<Finding>& findings) {

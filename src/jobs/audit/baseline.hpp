@@ -10,6 +10,8 @@ class Baseline {
   static Result<Baseline> load(const Path& file);
 
   bool has(const Finding& finding) const;
+  /// Drops every entry that accepts it.
+  void forget(const Finding& finding);
   /// With those that it has already.
   Status save(const Path& file, const std::vector<Finding>& findings);
 

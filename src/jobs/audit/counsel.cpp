@@ -27,7 +27,7 @@ Result<std::optional<Json>> Counsel::ask(const std::string& role, const Json& da
 }
 
 Result<std::string> Counsel::predict(const Control& control, const Screen& screen, Prediction& prediction) {
-  if (model_ == nullptr || control.element == no_node) return "";
+  if (model_ == nullptr || steps_ == Steps::one || control.element == no_node) return "";
   const Sight sight(screen);
   int mark = 1;
   while (sight.marked(mark) != nullptr && !screen.is_within(sight.marked(mark)->id, control.element)) ++mark;
@@ -45,15 +45,13 @@ Result<std::string> Counsel::predict(const Control& control, const Screen& scree
 
 Result<Judgement> Counsel::verify(const Evidence& evidence, Judgement local) {
   const Prediction& prediction = evidence.prediction;
-  if (prediction.explained.empty() || local.standing == Standing::faulty || !has_responded(evidence)) return local;
+  const bool is_ready = steps_ == Steps::one ? model_ != nullptr : !prediction.explained.empty();
+  if (!is_ready || local.standing == Standing::faulty || !has_responded(evidence)) return local;
   const Sight sight(evidence.change.after);
   const std::vector<std::string> gone = words_of(evidence.change.gone);
   const std::string shown = fold(sight.words() + join(gone, "\n"));
-  const Json data{{"came", words_of(evidence.change.came)},
-                  {"gone", gone},
-                  {"tapped", evidence.control.label},
-                  {"function", prediction.explained},
-                  {"expected", prediction.expected}};
+  Json data{{"came", words_of(evidence.change.came)}, {"gone", gone}, {"tapped", evidence.control.label}};
+  if (steps_ == Steps::two) data.update({{"function", prediction.explained}, {"expected", prediction.expected}});
   TW_LET(answer, ask("verify", data, sight, [&](const Json& given) -> Checked<void> {
            const std::string verdict = string_at(given, "verdict");
            if (verdict == "as_expected" || verdict == "unknown") return {};

@@ -8,9 +8,12 @@ namespace tapwright::audit {
 /// The two steps as a model takes them. With no model, or no answer from it, each gives back what it was given.
 class Counsel {
  public:
+  /// With one, the model predicts nothing, and judges the response by the control's words alone.
+  enum class Steps { one, two };
+
   /// The model may be null. All must outlive it.
-  Counsel(ModelTier* model, const Phrasebook& book, const Secrets& secrets)
-      : model_(model), book_(book), secrets_(secrets) {}
+  Counsel(ModelTier* model, const Phrasebook& book, const Secrets& secrets, Steps steps = Steps::two)
+      : model_(model), book_(book), secrets_(secrets), steps_(steps) {}
 
   /// Rewords the prediction's function and expectation, and returns the hazard that it sees, if any.
   Result<std::string> predict(const Control& control, const Screen& screen, Prediction& prediction);
@@ -27,6 +30,7 @@ class Counsel {
   ModelTier* model_;
   const Phrasebook& book_;
   const Secrets& secrets_;
+  Steps steps_;
 };
 
 }  // namespace tapwright::audit

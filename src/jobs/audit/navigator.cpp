@@ -89,6 +89,9 @@ Result<bool> Navigator::go_to(const Place& place) {
     const Status restarted = prober_.perform(input::App{input::App::Action::restart});
     if (!restarted && restarted.error().kind > ErrorKind::unsupported) return std::unexpected(restarted.error());
     if (!restarted && place.start.empty()) return false;
+    if (restarted) TW_TRY(set_up_());
+  } else {
+    TW_TRY(set_up_());
   }
   TW_TRY(place.start.empty() ? prober_.settle() : prober_.perform(input::Open{place.start}));
   for (const Move& move : place.way) {

@@ -33,9 +33,10 @@ struct Place {
 /// Gets to a place, and back to it after a tap.
 class Navigator {
  public:
-  /// Both must outlive it.
-  Navigator(Watcher& watcher, Prober& prober, Duration timeout)
-      : watcher_(watcher), prober_(prober), timeout_(timeout) {}
+  /// Both must outlive it. `set_up` is called after each start of the app.
+  Navigator(
+      Watcher& watcher, Prober& prober, Duration timeout, std::function<Status()> set_up = [] { return Status(); })
+      : watcher_(watcher), prober_(prober), timeout_(timeout), set_up_(std::move(set_up)) {}
 
   /// From the app's start. False if a control on the way is missing.
   Result<bool> go_to(const Place& place);
@@ -59,6 +60,7 @@ class Navigator {
   Watcher& watcher_;
   Prober& prober_;
   Duration timeout_;
+  std::function<Status()> set_up_;
 };
 
 }  // namespace tapwright::audit

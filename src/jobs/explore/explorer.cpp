@@ -158,9 +158,7 @@ class Explorer {
       progress_.memory.note_step(words_for(leg.step.acts.back(), in_quotes(leg.control.label)), leg.to);
     if (!leg.is_lost) TW_TRY(note_page(leg, offer));
     if (!leg.hazard.empty() && offer.act.kind != Act::Kind::fill) TW_TRY(journal_.add_skipped(offer.label, leg.hazard));
-    // What the oracle has let pass once is not judged again on the way to something else.
-    const bool asks_oracle = options_.asks_oracle && choice.aim != Choice::Aim::travel;
-    for (Suspect& suspect : suspects_in(leg, offer, asks_oracle, ground_))
+    for (Suspect& suspect : suspects_in(leg, offer, options_.asks_oracle, ground_))
       TW_TRY(note_suspect(std::move(suspect), leg, offer));
     return {};
   }

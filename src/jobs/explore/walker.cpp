@@ -10,7 +10,7 @@
 #include "jobs/explore/habits.hpp"
 #include "jobs/explore/narration.hpp"
 #include "jobs/fill/filler.hpp"
-#include "jobs/job_steps.hpp"
+#include "jobs/setup.hpp"
 #include "locate/loading.hpp"
 
 namespace tapwright::explore {
@@ -75,18 +75,8 @@ Status Walker::begin() {
   // A new one, since an engine remembers all that it has seen.
   engine_ = std::make_unique<Engine>(bench.device, bench.vision, bench.book, bench.clock, ground_.secrets,
                                      std::move(options));
-  Engine& engine = *engine_;
-  std::optional<StepResult> last;
-  for (const PreparedStep& step : ground_.setup) {
-    const std::string& words = step.sentence.text();
-    last = reading_of_job_step(words).empty() ? engine.perform(step.sentence, nullptr, step.written.number)
-                                              : perform_job_step(words, last ? &*last : nullptr, engine);
-    TW_TRY(check_interrupt());
-    incidents_.append_range(last->incidents);
-    if (!last->outcome.passed())
-      return error(ErrorKind::device, "step {} of the set-up did not pass: {}", step.written.number,
-                   last->outcome.reason);
-  }
+  TW_LET(incidents, perform_setup(ground_.setup, *engine_));
+  incidents_.append_range(incidents);
   watcher().spare_frames(true);
   TW_TRY(settle(std::nullopt));
   if (app_.empty()) app_ = app_of(screen().system_ui().foreground);

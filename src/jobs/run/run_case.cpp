@@ -13,7 +13,7 @@ bool is_replayed(const PreparedStep& step) { return step.stored && !step.stored-
 StepResult perform(const PreparedStep& step, const Sentence* following, const std::optional<StepResult>& last,
                    const EngineOptions& options, Engine& engine) {
   if (!reading_of_job_step(step.sentence.text()).empty())
-    return perform_job_step(step.sentence.text(), last ? &*last : nullptr, engine);
+    return perform_any_step(step.sentence, step.written.number, last, engine);
   if (options.frozen && !step.stored)
     return {.outcome = frozen_out("the script does not have this step").error().outcome, .can_continue = false};
   return step.stored && is_replayed(step) ? engine.replay(*step.stored, following)

@@ -1,11 +1,11 @@
 // A live picture of the watched screen, on which regions are dragged out.
 import { element } from "../dom";
+import { isChinese } from "../language";
 
 export interface Region { name: string; box: [number, number, number, number] }
 type Point = [number, number];
 
-const chinese = navigator.language.startsWith("zh");
-const words = chinese
+const words = isChinese
   ? { help: "在画面上拖出提示框出现的区域，要包括它的按钮。也可以直接填写坐标。", name: "名称", save: "保存", saved: "已保存", screen: "被监视的屏幕", sides: ["左", "上", "右", "下"] }
   : { help: "Drag over where prompts come up, with their buttons. Or type the edges.", name: "Name", save: "Save", saved: "Saved", screen: "The watched screen", sides: ["Left", "Top", "Right", "Bottom"] };
 

@@ -5,7 +5,7 @@ import { words } from "./words";
 
 type Marks = Pick<Part, "screen" | "box" | "touch" | "release">;
 
-function marks({ screen: [width, height], box, touch, release }: Marks): SVGElement {
+export function marks({ screen: [width, height], box, touch, release }: Marks): SVGElement {
   const overlay = shape("svg", { viewBox: `0 0 ${width} ${height}`, "aria-hidden": "true" });
   const unit = Math.min(width, height) / 100;
   if (box) {

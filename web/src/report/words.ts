@@ -1,3 +1,5 @@
+import { isChinese } from "../language";
+
 const ENGLISH = {
   pass: "Passed", fail: "Failed", undecided: "Undecided", skipped: "Not run",
   atStep: (step: number): string => ` at step ${step}`,
@@ -60,7 +62,7 @@ const CHINESE: typeof ENGLISH = {
   },
 };
 
-export const words = navigator.language.startsWith("zh") ? CHINESE : ENGLISH;
+export const words = isChinese ? CHINESE : ENGLISH;
 
 /** The word for a tier or kind of incident; one from a newer version stands as it is. */
 export function wordFor(name: string): string {
