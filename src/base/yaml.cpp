@@ -1,6 +1,7 @@
 #include "base/yaml.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <yaml-cpp/yaml.h>
 
@@ -11,24 +12,28 @@ namespace tapwright {
 namespace {
 
 /// Aliases let a small file stand for a vast or endless one.
-constexpr int most_nodes = 500'000;
+constexpr std::size_t most_bytes = std::size_t{256} << 20;
+/// Beside its texts, so that there can be half a million.
+constexpr std::size_t cost_of_node = 512;
 constexpr int deepest = 64;
 
 Result<YamlNode> convert(const YAML::Node& node, const YAML::Node& placed_by, const std::string& source, int depth,
-                         int& budget) {
+                         std::size_t& spent) {
   YamlNode converted{.place = std::format("{}:{}", source, std::max(1, placed_by.Mark().line + 1))};
-  if (--budget < 0 || depth > deepest) return converted.fault("the file is too large or too deeply nested");
+  spent += cost_of_node + node.Scalar().size() + placed_by.Scalar().size();
+  if (spent > most_bytes || depth > deepest) return converted.fault("the file is too large or too deeply nested");
   if (node.IsScalar()) {
     converted.shape = YamlNode::Shape::text;
     converted.text = node.Scalar();
   }
   if (!node.IsSequence() && !node.IsMap()) return converted;
   converted.shape = node.IsMap() ? YamlNode::Shape::map : YamlNode::Shape::list;
+  std::set<std::string> keys;
   for (const auto& entry : node) {
-    TW_LET(child, node.IsMap() ? convert(entry.second, entry.first, source, depth + 1, budget)
-                               : convert(entry, entry, source, depth + 1, budget));
+    TW_LET(child, node.IsMap() ? convert(entry.second, entry.first, source, depth + 1, spent)
+                               : convert(entry, entry, source, depth + 1, spent));
     if (node.IsMap()) child.key = trim(entry.first.Scalar());
-    if (node.IsMap() && std::ranges::contains(converted.children, child.key, &YamlNode::key)) {
+    if (node.IsMap() && !keys.insert(child.key).second) {
       return child.fault(std::format("{} is given twice", in_quotes(child.key)));
     }
     converted.children.push_back(std::move(child));
@@ -46,8 +51,8 @@ Result<YamlNode> parse_yaml(const std::string& text, const std::string& source) 
       return error(ErrorKind::input, "{}:{}: a second document starts here", source, documents[1].Mark().line + 1);
     }
     const YAML::Node root = documents.empty() ? YAML::Node() : documents.front();
-    int budget = most_nodes;
-    return convert(root, root, source, 0, budget);
+    std::size_t spent = 0;
+    return convert(root, root, source, 0, spent);
   } catch (const YAML::Exception& failure) {
     const char* hint = text.contains('\t') ? " (indent with spaces, not tabs)" : "";
     return error(ErrorKind::input, "{}:{}: this is not valid YAML: {}{}", source, failure.mark.line + 1, failure.msg,

@@ -82,7 +82,7 @@ async function runAPlan() {
   await page.getByRole("button", { name: "Move up" }).last().press("Enter");
   await press("Run");
   await press("Start", dialog);
-  await expect(page.getByRole("row")).toHaveText([/<b>Greeting<\/b>.*Passed/, /Wrong.*Step 2.*Failed/]);
+  await expect(page.getByRole("row")).toHaveText([/<b>Greeting<\/b>.*Passed/, /Wrong.*step 2.*Failed/]);
   await follow("Open report");
   const report = page.frameLocator("iframe");
   await report.getByRole("row", { name: "Wrong" }).getByRole("link").first().click();

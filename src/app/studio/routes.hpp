@@ -6,7 +6,7 @@
 
 namespace tapwright::studio {
 
-/// By its path. Each takes a POST with JSON, on any thread. docs/studio.md lists them.
+/// By its path. Each takes a POST with JSON, on any thread.
 using Routes = std::map<std::string, std::function<Result<Json>(const Json& request)>>;
 
 // What they are given must outlive the routes.

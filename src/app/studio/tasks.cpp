@@ -120,8 +120,7 @@ Json Tasks::summary_of(Entry& entry) const {
     // A plan's summary lies in the folder that holds its cases' runs.
     if (!report.empty()) entry.report = entry.out / *report.lexically_relative(entry.out).begin() / report_file_name;
     Json row{{"report", report.string()}, {"findings", member(result, "findings").size()}};
-    for (const char* key :
-         {"case", "title", "content", "verdict", "reason", "problem", "device", "flaky", "ms", "stopped_at"}) {
+    for (const char* key : {"case", "title", "content", "verdict", "reason", "problem", "device", "flaky", "ms"}) {
       if (result.contains(key)) row[key] = result[key];
     }
     entry.results.push_back(std::move(row));

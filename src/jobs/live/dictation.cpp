@@ -96,7 +96,14 @@ std::vector<Target> targets_for(const Element& element, Gesture gesture, const S
                           : is_input(element.role) && gesture != Gesture::tap ? Purpose::type
                                                                               : Purpose::tap;
   std::vector<Target> targets;
-  if (const auto plain = single_out(element.id, purpose, scene)) targets.push_back(*plain);
+  // The words that merely stand near a field may be a heading.
+  if (element.role == Role::field && element.label.empty() && !element.hint.empty() && element.row == no_node)
+    targets.push_back({.words = Words{element.hint}, .kind = Kind::field});
+  if (const auto own = single_out(element.id, purpose, scene)) {
+    const auto repeats_it = [&](const Relation& place) { return place.anchor.words == own->words; };
+    std::erase_if(targets.emplace_back(*own).relations, repeats_it);
+    targets.push_back(*own);
+  }
   if (const auto counted = sought_in(step_for(as_control(element, scene.screen), scene.screen, scene.book), scene))
     targets.push_back(counted->target);
   return targets;

@@ -26,6 +26,8 @@ function nameOf(one: CaseRow): HTMLElement {
 
 export const casesPage: Page = async () => {
   const [{ cases }, past] = await Promise.all([ask<Project>("project"), ask<History>("history").catch((): History => ({ runs: [], cases: [] }))]);
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  cases.sort((a, b) => compare(a.file, b.file));
   const create = (): HTMLElement => element("a", { class: "primary", href: address("case") }, say.newCase);
   if (!cases.length) return [heading(say.cases), empty(say.noCases, say.noCasesHelp, create())];
   // A text file's results are its own whatever it was called then; a table has many cases.

@@ -34,6 +34,8 @@ class Editor {
   private readonly screen: Screen;
   readonly file: OpenFile<Draft>;
   private keys = { title_key: "", priority_key: "" };
+  /** The blank lines under the file's heading, which are kept and not shown. */
+  private gap = "";
   private read: Read = { steps: [], missing: [], problem: "" };
   private timer = 0;
   private shown = "";
@@ -43,7 +45,7 @@ class Editor {
   constructor(project: Project, private readonly visit: Visit) {
     this.screen = new Screen(project, visit.signal, (tried, isRecorded) => this.note(tried, isRecorded), () => this.lines.setState());
     this.file = new OpenFile<Draft>(visit.subject, {
-      route: "case", get: () => this.draft(), set: (draft) => this.take(draft), asText: (draft) => [draft.title, draft.priority, draft.body].filter(Boolean).join("\n"),
+      route: "case", get: () => this.draft(this.gap), set: (draft) => this.take(draft), asText: (draft) => [draft.title, draft.priority, draft.body].filter(Boolean).join("\n"),
     }, visit);
     const { area } = this.lines;
     for (const input of [area, this.title, this.priority]) input.addEventListener("input", () => this.readSoon());
@@ -55,9 +57,12 @@ class Editor {
   }
 
   view(): HTMLElement[] {
-    const saved = (action: (path: string) => unknown) => async () => (await this.file.save()) && action(this.file.path);
+    const saved = (action: (path: string) => unknown) => async () => {
+      if (!this.lines.area.value.trim()) throw new Error(say.writeFirst);
+      return (await this.file.save()) && action(this.file.path);
+    };
     return [
-      heading(element("span", {}, element("a", { href: address("cases") }, say.cases), " / ", this.visit.subject || say.newCase),
+      heading(element("span", {}, element("a", { href: address("cases") }, say.cases), " / ", this.file.name),
         button(say.delete, () => this.file.remove(address("cases"))), button(say.script, saved(download)),
         button(say.run, saved((path) => startJob("run", [path]))), this.file.saveButton),
       element("div", { class: "editor" },
@@ -70,13 +75,14 @@ class Editor {
     ];
   }
 
-  private draft(): Draft {
-    return { title: this.title.value, priority: this.priority.value, body: this.lines.area.value, ...this.keys };
+  private draft(gap = ""): Draft {
+    return { title: this.title.value, priority: this.priority.value, body: gap + this.lines.area.value, ...this.keys };
   }
 
   private take({ title, priority, body, title_key, priority_key }: Draft): void {
     [this.title.value, this.priority.value, this.keys] = [title, priority, { title_key, priority_key }];
-    this.lines.setText(body);
+    this.gap = /^\n*/.exec(body)?.[0] ?? "";
+    this.lines.setText(body.slice(this.gap.length));
     this.readNow().catch(complain);
   }
 

@@ -18,7 +18,10 @@ export class Lines {
   private readonly states = new Map<string, Verdict | "running">();
 
   constructor(private readonly onRun: (step: Reading) => void) {
-    this.area.addEventListener("input", () => this.draw());
+    this.area.addEventListener("input", () => {
+      this.draw();
+      this.copy.children[this.caretLine()]?.scrollIntoView({ block: "nearest" });
+    });
     this.area.onkeydown = (event) => {
       if (event.key !== "Enter" || event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey) return;
       const line = this.lines()[this.caretLine()] ?? "";

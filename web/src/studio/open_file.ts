@@ -19,6 +19,7 @@ export interface Form<Draft> {
 
 export class OpenFile<Draft> {
   readonly notices = element("div");
+  readonly name = element("span");
   readonly saveButton = button(say.save, () => this.save(), "primary");
   private version = "";
   private saved = "";
@@ -30,6 +31,7 @@ export class OpenFile<Draft> {
   constructor(public path: string, private readonly form: Form<Draft>, private readonly visit: Visit) {}
 
   async open(): Promise<void> {
+    this.name.textContent = this.path || (this.form.route === "case" ? say.newCase : say.newPlan);
     if (this.path) this.take(await this.fetch());
     else this.saved = this.current();
     if (this.path && !this.version && this.form.route !== "text") throw new Error(say.noSuchFile(this.path));
@@ -58,6 +60,7 @@ export class OpenFile<Draft> {
     }
     if (!this.path) history.replaceState(null, "", address(this.form.route, answer.path));
     [this.path, this.version, this.saved, this.told] = [answer.path, answer.version, sent, null];
+    this.name.textContent = this.path;
     fill(this.notices, answer.problem && notice("fail", answer.problem));
     toast(say.savedAs(this.path));
     return true;

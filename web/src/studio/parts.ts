@@ -24,7 +24,7 @@ export function toast(message: string, tone: "pass" | "fail" = "pass"): void {
   const note = element("p", { class: tone }, message);
   note.onclick = () => note.remove();
   document.querySelector(".toasts")?.replaceChildren(note);
-  setTimeout(() => note.remove(), tone === "pass" ? 3000 : 12_000);
+  setTimeout(() => note.remove(), tone === "pass" ? 3000 : 8000);
 }
 
 export const complain = (failure: unknown): void => toast(messageOf(failure), "fail");

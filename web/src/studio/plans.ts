@@ -72,7 +72,7 @@ export const planPage: Page = async (visit) => {
   }, visit);
   await file.open();
   return [
-    heading(element("span", {}, element("a", { href: address("plans") }, say.plans), " / ", visit.subject || say.newPlan),
+    heading(element("span", {}, element("a", { href: address("plans") }, say.plans), " / ", file.name),
       button(say.delete, () => file.remove(address("plans"))), button(say.editAsText, async () => (await file.save()) && (location.hash = address("text", file.path))),
       button(say.run, async () => (await file.save()) && startJob("run", [file.path])), file.saveButton),
     file.notices, element("div", { class: "row" }, field(say.name, name), field(say.options.retries ?? "", retries, "narrow")),

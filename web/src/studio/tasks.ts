@@ -10,7 +10,7 @@ import { say } from "./words";
 
 interface Result {
   verdict: Verdict; report: string; findings: number;
-  title?: string; content?: string; reason?: string; problem?: string; device?: string; flaky?: boolean; ms?: number; stopped_at?: number | null;
+  title?: string; content?: string; reason?: string; problem?: string; device?: string; flaky?: boolean; ms?: number;
 }
 interface Detail extends Task { results: Result[]; log: string[] }
 
@@ -54,7 +54,7 @@ export const tasksPage: Page = async ({ signal }) => {
 function resultRow(task: Task, result: Result): HTMLElement {
   const name = result.content || result.title || titleOf(task);
   const reason = task.job === "audit" || task.job === "explore" ? [words.findings(result.findings), result.problem].filter(Boolean).join("; ")
-    : result.verdict !== "pass" && `${result.stopped_at ? say.atStep(result.stopped_at) : ""}${result.reason ?? ""}`;
+    : result.verdict !== "pass" && result.reason;
   return element("tr", {}, element("td", {}, element("a", { href: address("report", result.report) }, name), reason && element("small", {}, reason)),
     element("td", {}, badge(result.flaky ? "flaky" : result.verdict)), element("td", { class: "soft" }, task.devices.length > 1 && result.device),
     element("td", { class: "soft" }, result.ms !== undefined && formatTime(result.ms)));
