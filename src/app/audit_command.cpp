@@ -86,7 +86,7 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
                              secrets));
   const AuditRecord& record = journal.record();
   Counsel counsel(model.get(), book, secrets, arguments.one_step ? Counsel::Steps::one : Counsel::Steps::two);
-  const AuditKit kit{knowledge, baseline, counsel, journal};
+  const AuditKit kit{knowledge, baseline, counsel, journal, setup.source.steps};
   Terminal terminal(settings.json);
   Pacer reports(clock);
   std::size_t told = 0;
@@ -97,11 +97,10 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   };
   const auto set_up = [&] {
     Engine engine(*device, viewer.vision(), book, clock, secrets, settings.engine_options(model.get()));
-    return status_of(perform_setup(setup.steps, engine));
+    return perform_setup(setup.steps, engine);
   };
-  AuditOptions options{arguments.depth, arguments.starts, arguments.dry_run, settings.pixels, settings.timeout, tell,
-                       set_up};
-  for (const CaseStep& step : setup.source.steps) options.setup_steps.push_back(step.text);
+  const AuditOptions options{
+      arguments.depth, arguments.starts, arguments.dry_run, settings.pixels, settings.timeout, tell, set_up};
   const Status done =
       is_live ? audit_app({*device, viewer.vision(), book, clock}, kit, options)
               : audit_recording(

@@ -26,16 +26,17 @@ std::vector<std::string> take_lines(std::string& buffer) {
 
 Result<std::unique_ptr<ChildRun>> ChildRun::start(const std::string& command, const std::vector<std::string>& options,
                                                   const std::vector<std::string>& paths,
-                                                  const std::map<std::string, std::string>& environment) {
+                                                  const std::map<std::string, std::string>& secrets) {
   std::vector<std::string> words{command, "--json", "--until-eof"};
   words.append_range(options);
+  for (const auto& [name, value] : secrets) words.push_back("--secret=" + name);
   for (const std::string& path : paths) words.push_back(path.starts_with('-') ? "./" + path : path);
   TW_LET(lifeline, make_pipe());
   TW_LET(results, make_pipe());
   TW_LET(progress, make_pipe());
   TW_LET(process, Process::start({.program = executable_path(),
                                   .arguments = words,
-                                  .environment = environment,
+                                  .environment = secrets,
                                   .descriptors = {{STDIN_FILENO, &lifeline.read_end},
                                                   {STDOUT_FILENO, &results.write_end},
                                                   {STDERR_FILENO, &progress.write_end}}}));

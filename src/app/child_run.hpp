@@ -22,10 +22,11 @@ class ChildRun {
     std::string problem;
   };
 
-  /// It is given `--json`. The options must each be one word, as `--name=value` is.
+  /// It is given `--json`. The options must each be one word, as `--name=value` is. The secrets are values for
+  /// `${NAME}`.
   static Result<std::unique_ptr<ChildRun>> start(const std::string& command, const std::vector<std::string>& options,
                                                  const std::vector<std::string>& paths,
-                                                 const std::map<std::string, std::string>& environment);
+                                                 const std::map<std::string, std::string>& secrets);
 
   ChildRun(Process process, Descriptor lifeline, Descriptor results, Descriptor progress);
   ChildRun(const ChildRun&) = delete;

@@ -25,12 +25,21 @@ class Recorder {
   Recorder(TraceWriter& trace, Progress& progress, Clock& clock)
       : trace_(trace), progress_(progress), clock_(clock), since_(clock.now()) {}
 
-  Status add(const std::string& words, const StepResult& result) {
+  /// So that the trace of a run that is killed does not end on a pass.
+  Status begin() {
     const int number = static_cast<int>(trace_.record().steps.size()) + 1;
+    return trace_.add_step({.number = number, .text = "Go on with the form"}).and_then([&] {
+      return trace_.begin_step(number);
+    });
+  }
+
+  /// Ends the step that has begun.
+  Status end(const std::string& words, const StepResult& result) {
+    const int number = static_cast<int>(trace_.record().steps.size());
     const Duration time = clock_.now() - since_;
     since_ += time;
     TW_LET(step, record_step({.number = number, .text = words, .time = time}, result, trace_));
-    TW_TRY(trace_.add_step(step));
+    TW_TRY(trace_.end_step(step));
     progress_.step(trace_.record().steps.back());
     return {};
   }
@@ -58,6 +67,7 @@ Result<std::vector<Probe>> run_probes(const Filling& filling, Engine& engine, co
   for (Probe& probe : probes) {
     // A name that was free a moment ago is taken now.
     ++options.seed;
+    TW_TRY(recorder.begin());
     Part last;
     options.on_step = [&](const std::string& /*words*/, std::vector<Part> parts) {
       last = std::move(parts.back());
@@ -67,7 +77,7 @@ Result<std::vector<Probe>> run_probes(const Filling& filling, Engine& engine, co
     last.evidence = std::format("{}: {}", name_of(probe.fate), probe.seen);
     const std::string words =
         std::format("Probe {} ({}): {}", probe.label, name_of(probe.kind), in_quotes(probe.spoiling.value));
-    TW_TRY(recorder.add(words,
+    TW_TRY(recorder.end(words,
                         {.outcome = done ? outcome_of(probe, options.submit) : done.error().outcome, .parts = {last}}));
     if (!done) break;
   }
@@ -144,14 +154,16 @@ Result<ExitStatus> fill_command(const FillArguments& arguments, Settings setting
                             .seed = seed,
                             .today = today(),
                             .code_from = arguments.code_from,
-                            .on_step = [&](const std::string& words, std::vector<Part> parts) {
-                              return recorder.add(words, {.outcome = {Verdict::pass}, .parts = std::move(parts)});
+                            .on_step = [&](const std::string& words, std::vector<Part> parts) -> Status {
+                              TW_TRY(recorder.end(words, {.outcome = {Verdict::pass}, .parts = std::move(parts)}));
+                              return recorder.begin();
                             }};
+  TW_TRY(recorder.begin());
   const Filling filling = fill_form(engine, model, lore, options);
   const Part end{.understood = "read what the form says",
                  .evidence = filling.outcome.passed() ? filling.outcome.reason : "",
                  .before = engine.watcher().screen().frame()};
-  TW_TRY(recorder.add(arguments.submit ? "The form is taken" : "The form has no complaint",
+  TW_TRY(recorder.end(arguments.submit ? "The form is taken" : "The form has no complaint",
                       {.outcome = filling.outcome, .parts = {end}, .incidents = engine.watcher().take_incidents()}));
   TW_LET(probes, arguments.probe && filling.outcome.passed()
                      ? run_probes(filling, engine, model, lore, options, recorder)

@@ -4,11 +4,13 @@
 
 namespace tapwright {
 
-Result<std::unique_ptr<LiveDevice>> LiveDevice::open(Settings settings, live::Values& values) {
+Result<std::unique_ptr<LiveDevice>> LiveDevice::open(Settings settings, const Project& project, live::Values& values) {
   if (settings.devices.empty())
     return error(ErrorKind::input, "say which device to use, such as http://127.0.0.1:8080 or android");
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
-  TW_LET(secrets, settings.declared_secrets());
+  Settings with_values = settings;
+  with_values.project_params.merge(values.all());
+  TW_LET(secrets, with_values.declared_secrets());
   auto own = std::make_unique<LiveDevice>(std::move(settings), std::move(book));
   TW_LET(model, make_model_tier(own->settings_.model, own->clock_));
   own->model_ = std::move(model);
@@ -16,9 +18,9 @@ Result<std::unique_ptr<LiveDevice>> LiveDevice::open(Settings settings, live::Va
   auto device = open_device(own->settings_.device, own->clock_);
   if (!device) return std::unexpected(Error{device.error().kind, secrets.masked(device.error().message)});
   own->device_ = std::move(*device);
-  own->session_ =
-      std::make_unique<live::Session>(Workbench{*own->device_, own->viewer_->vision(), own->book_, own->clock_},
-                                      secrets, own->settings_.engine_options(own->model_.get()), values);
+  own->session_ = std::make_unique<live::Session>(
+      Workbench{*own->device_, own->viewer_->vision(), own->book_, own->clock_}, secrets,
+      own->settings_.engine_options(own->model_.get()), values, std::bind_front(&Project::admit, &project));
   return own;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/project.hpp"
 #include "app/viewer.hpp"
 #include "jobs/live/session.hpp"
 
@@ -8,8 +9,8 @@ namespace tapwright {
 /// A device that is kept open, with all that a session on it needs. Not thread-safe.
 class LiveDevice {
  public:
-  /// The settings' first. `values` must outlive it.
-  static Result<std::unique_ptr<LiveDevice>> open(Settings settings, live::Values& values);
+  /// The settings' first. The project and the values must outlive it.
+  static Result<std::unique_ptr<LiveDevice>> open(Settings settings, const Project& project, live::Values& values);
 
   LiveDevice(Settings settings, Phrasebook book) : settings_(std::move(settings)), book_(std::move(book)) {}
 

@@ -183,6 +183,8 @@ Result<ExitStatus> relay_command(const RelayArguments& arguments, const Settings
       {console, rules, book, clock, model.get(), phones.side.get(), trace, secrets, pc_counts, phones.counts}, options);
   const Uninterrupted shield;
   TW_TRY(write_report(trace.record()));
+  // It may have been indexed as it went, when it had no last step to wait for.
+  std::ignore = RunStore::open(settings.out_folder()).and_then([&](RunStore store) { return store.add(folder); });
   terminal.print(terminal.out, "Report: " + report + "\n");
   return verdict.transform(exit_status_of);
 }

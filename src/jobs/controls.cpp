@@ -123,6 +123,11 @@ Control control_at(Point point, const Screen& screen) {
         (screen.is_within(box.id, best->id) ? box.label == best->words || screen.knows_whole_page()
                                             : !box.label.empty() && box.label == best->words))
       best = &box;
+    // One that wraps a field can be the smaller of the two.
+    if (best != nullptr && !is_control(best->role) && is_input(box.role) && box.visible() &&
+        screen.is_within(box.id, best->id) &&
+        (box.seen.contains(point) || (!box.label.empty() && box.label == best->words)))
+      best = &box;
   }
   Control control = best != nullptr ? as_control(*best, screen) : Control();
   control.is_sure = true;  // somebody meant it as one

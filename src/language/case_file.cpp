@@ -12,6 +12,7 @@ namespace tapwright {
 namespace {
 
 constexpr std::size_t largest_case = 4 * megabyte;
+constexpr std::size_t most_steps = 10'000;
 
 struct Line {
   int number = 0;
@@ -130,6 +131,8 @@ Result<bool> take_attribute(std::string_view key, const std::string& value, cons
 Result<Case> parse_case(std::string_view text, const Path& path, const Phrasebook& book) {
   Case parsed{.path = path};
   std::vector<Line> lines = meaningful_lines(text, book, parsed);
+  if (lines.size() > most_steps)
+    return error(ErrorKind::input, "{} has more than 10,000 steps; split it into cases", path.string());
   TW_TRY(take_attributes(lines, book, parsed));
   const std::size_t preamble = preamble_length(lines, book, !parsed.title.empty());
   bool under_marker = false;

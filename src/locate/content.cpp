@@ -72,21 +72,28 @@ Box link_in_sentence(const Element& text, const std::string& words) {
 }
 
 Candidates with_content(Candidates texts, Content content, const Scene& scene) {
+  // An app may open on an error. But with nothing to compare with, red may be its colour and "required" a hint.
+  const bool is_opening = content == Content::error && scene.history != nullptr && scene.history->before() == nullptr;
   const auto is_new = [&](const Element& text) { return scene.history == nullptr || scene.history->is_new(text); };
+  const auto is_red = [&](const Element& text) {
+    return text.visible() && length_in_code_points(text.words) > 3 && !has_content(text.words, Content::price) &&
+           !scene.screen.frame().empty() && has_colour(scene.screen.frame(), text.seen, Colour::red);
+  };
   std::erase_if(texts, [&](const Candidate& candidate) {
     const Element& text = scene.screen[candidate.element];
     if (is_input(text.role)) return false;
     if (content != Content::error && content != Content::success) return !has_content(text.words, content);
     if (text.control != no_node && is_control(scene.screen[text.control].role)) return true;
-    const bool is_red = is_new(text) && text.visible() && length_in_code_points(text.words) > 3 &&
-                        !has_content(text.words, Content::price) && !scene.screen.frame().empty() &&
-                        has_colour(scene.screen.frame(), text.seen, Colour::red);
     const bool says_error = scene.book.mentions(WordList::errors, text.words);
-    const bool is_it = content == Content::error ? says_error || is_red
+    const bool is_it = content == Content::error ? says_error || (is_new(text) && is_red(text))
                                                  : !says_error && !scene.book.mentions(WordList::denials, text.words) &&
                                                        scene.book.mentions(WordList::successes, text.words);
-    return !is_it || !(text.notice || is_new(text));
+    return !is_it || !(is_opening || text.notice || is_new(text));
   });
+  for (Candidate& candidate : texts) {
+    const Element& text = scene.screen[candidate.element];
+    if (is_opening && !is_input(text.role) && !text.notice && !is_red(text)) candidate.doubtful = true;
+  }
   return texts;
 }
 

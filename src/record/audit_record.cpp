@@ -152,8 +152,7 @@ Result<int> AuditJournal::add_finding(Finding finding, const Image& before, cons
   std::tie(finding.before, finding.after, finding.screen) = std::tuple(first, second, before.size());
   finding.case_file = std::format("cases/{}-{}.txt", record_.findings.size() + 1, name_of(finding.kind));
   std::string text = heading_of(finding);
-  for (std::size_t i = 0; i < steps.size(); ++i)
-    text += std::format("{}. {}\n", i + 1, replace_all(collapse_spaces(steps[i]), "${", "$${"));
+  for (std::size_t i = 0; i < steps.size(); ++i) text += std::format("{}. {}\n", i + 1, collapse_spaces(steps[i]));
   TW_TRY(make_folder(record_.folder / "cases"));
   TW_TRY(write_file(record_.folder / finding.case_file, secrets_->masked(text)));
   TW_TRY(append(event_named("finding", to_json(finding))));

@@ -12,14 +12,16 @@ void ProgramTest::write(const std::string& name, std::string_view content) const
   ASSERT_TRUE(make_folder(path(name).parent_path()) && write_file(path(name), content));
 }
 
-Process ProgramTest::start(const std::vector<std::string>& arguments,
-                           std::map<std::string, std::string> environment) const {
+Process ProgramTest::start_after(const std::string& commands, const std::vector<std::string>& arguments,
+                                 std::map<std::string, std::string> environment,
+                                 const std::vector<std::string>& shell) const {
   EXPECT_TRUE(make_folder(path("t")));
   environment.try_emplace("TMPDIR", path("t").string());
-  std::vector<std::string> words{"-c", R"(cd "$0" && exec "$@" >stdout 2>stderr)", folder_.path().string(),
-                                 program_path().string()};
-  words.insert(words.end(), arguments.begin(), arguments.end());
-  return Process::start({.program = "/bin/sh", .arguments = words, .environment = environment}).value();
+  std::vector<std::string> words(shell.begin() + 1, shell.end());
+  words.insert(words.end(), {"-c", std::format(R"(cd "$0" && exec >stdout 2>stderr && {} && exec "$@")", commands),
+                             folder_.path().string(), program_path().string()});
+  words.append_range(arguments);
+  return Process::start({.program = shell.front(), .arguments = words, .environment = environment}).value();
 }
 
 Finished ProgramTest::finish(const Process& process) const {
@@ -43,9 +45,9 @@ ProgramOutput ProgramTest::run_script(const std::string& name, const std::vector
       .value();
 }
 
-void ProgramTest::await_output(std::string_view text) const {
+void ProgramTest::await_output(std::string_view text, const std::string& stream) const {
   SystemClock clock;
-  for (const Deadline deadline(clock, 60s); !read_file(path("stdout"), megabyte).value_or("").contains(text);
+  for (const Deadline deadline(clock, 60s); !read_file(path(stream), megabyte).value_or("").contains(text);
        clock.sleep(20ms)) {
     ASSERT_FALSE(deadline.passed()) << "it never printed " << text;
   }

@@ -77,11 +77,13 @@ TEST_F(Studio, AnswersOnlyItsOwnPageAndOnlyFromTheProject) {
 TEST_F(Studio, NeverOverwritesAnEditMadeElsewhereAndKeepsAFilesManner) {
   write("project/a.txt", "# \xB5\xC7\xC2\xBC\r\n1. \xB5\xE3\xBB\xF7\xB5\xC7\xC2\xBC\r\n");
   const Process studio = launch();
+  std::filesystem::permissions(path("project/a.txt"), std::filesystem::perms::owner_all);
   Json opened = ask("case/open", {{"path", "a.txt"}});
   opened["path"] = "a.txt";
   opened["draft"]["priority"] = "P0";
   const Json saved = ask("case/save", opened);
   EXPECT_EQ(text_of("project/a.txt"), "\xEF\xBB\xBF# 登录\r\n优先级：P0\r\n1. 点击登录\r\n");
+  EXPECT_EQ(std::filesystem::status(path("project/a.txt")).permissions(), std::filesystem::perms::owner_all);
   write("project/a.txt", "Tap Theirs");
   for (const Json& version : {opened["version"], saved["version"], Json("")}) {
     opened["version"] = version;

@@ -263,5 +263,12 @@ TEST(Judging, AnUncaughtErrorIsRecordedWithItsStep) {
   EXPECT_TRUE(run.record.steps[0].incidents[0].message.starts_with("ReferenceError: missing is not defined"));
 }
 
+TEST(Judging, AnAppThatOpensOnAnErrorNeverPassesForHavingNone) {
+  const std::string steps = "No error is shown\nAn error is shown";
+  EXPECT_EQ(run_in_browser("<h1>Shop</h1><p style='color: red'>Error: the database is down", steps, impatient), "FP");
+  EXPECT_EQ(run_in_browser("<h1>Internal Server Error</h1>", steps, impatient), "UU");
+  EXPECT_EQ(run_in_browser("<h1 style='color: red'>Big winter sale</h1>", "No error is shown"), "P");
+}
+
 }  // namespace
 }  // namespace tapwright::rigs

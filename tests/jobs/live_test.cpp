@@ -40,7 +40,10 @@ class Live : public testing::Test {
   PpOcr ocr{default_weights_folder()};
   std::unique_ptr<Device> device = must(open_device({.address = site.url()}, clock));
   Values values;
-  Session session{{*device, {ocr}, book, clock}, {}, {.timeout = Duration(5000)}, values};
+  Session session{
+      {*device, {ocr}, book, clock}, {}, {.timeout = Duration(5000)}, values, [](const std::string& address) {
+        return address.starts_with("file:") ? error(ErrorKind::input, "no") : Status();
+      }};
 };
 
 TEST_F(Live, GesturesBecomeStepsInEitherLanguageThatDoJustThat) {
@@ -55,7 +58,7 @@ TEST_F(Live, GesturesBecomeStepsInEitherLanguageThatDoJustThat) {
         record(Gesture::tap, Role::checkbox, 1, language),
         record(Gesture::check, Role::checkbox, 1, language),
         record(Gesture::tap, Role::button, 2, language),
-        record(Gesture::check, Role::heading, 1, language)};
+        record(Gesture::check, Role::text, 1, language)};
     for (const std::string& step : steps) EXPECT_EQ(has_cjk(step), language == "zh") << step;
     EXPECT_THAT(steps[8], HasSubstr("Bob"));
     for (const Gesture gesture : {Gesture::enter, Gesture::back, Gesture::scroll_down, Gesture::scroll_up})
@@ -65,16 +68,24 @@ TEST_F(Live, GesturesBecomeStepsInEitherLanguageThatDoJustThat) {
 }
 
 TEST_F(Live, APasswordBecomesAVariableAndAClaimNeverActs) {
+  session.work_on({{"row", "Staff"}}, {"PASSWORD"});
   const Tried typed = must(session.perform("Type \"hunter-22\" into Key"));
   EXPECT_EQ(typed.record.text, "Type \"•••\" into Key");
-  EXPECT_EQ(values.all().at("PASSWORD"), "hunter-22");
+  EXPECT_EQ(values.all().at("PASSWORD_2"), "hunter-22");
   EXPECT_FALSE(session.check("Tap Edit in the row of Ann"));
   EXPECT_FALSE(session.check("The page shows Staff, then tap Edit in the row of Ann"));
   EXPECT_FALSE(session.check("Fill in the form and submit"));
+  EXPECT_FALSE(session.check("Keep the total unchanged"));
+  EXPECT_FALSE(session.perform("Open file:///nowhere/notes.txt"));
   EXPECT_EQ(must(session.aim("Tap Edit")).size(), 2U);
-  EXPECT_FALSE(must(session.perform("Frobnicate the wibble")).record.outcome.value_or(Outcome()).passed());
-  EXPECT_TRUE(must(session.check("Key is not empty")).record.outcome.value_or(Outcome()).passed());
-  EXPECT_THAT(session.steps(), ElementsAre("Type \"${PASSWORD}\" into Key", "Key is not empty"));
+  EXPECT_FALSE(must(session.perform("Frobnicate \"Key\" password notwithstanding or"))
+                   .record.outcome.value_or(Outcome())
+                   .passed());
+  EXPECT_TRUE(must(session.check("\"Key\" is not empty, and the page shows ${row}"))
+                  .record.outcome.value_or(Outcome())
+                  .passed());
+  EXPECT_THAT(session.steps(),
+              ElementsAre("Type \"${PASSWORD_2}\" into Key", "\"Key\" is not empty, and the page shows ${row}"));
   EXPECT_EQ(site.told(), "");
 }
 

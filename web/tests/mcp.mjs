@@ -38,9 +38,10 @@ await withClient({ pin: "2026-07-28" }, async (call, data) => {
   for (const path of ["cases/in.txt", "../out.txt", "tapwright.yaml"]) assert.ok((await call("save", { path })).isError, path);
   assert.equal((await data("run", { case: "cases/in.txt" })).results[0].title, "Signing in");
 
-  const [finding] = (await call("audit")).structuredContent.findings;
+  assert.match((await call("audit")).content[0].text, /`replay`/);
+  const [finding] = (await call("audit", { replay: true })).structuredContent.findings;
   assert.deepEqual([finding.kind, finding.label], ["no_response", "Sort"]);
-  assert.match(readFileSync(finding.case, "utf8"), /PASSWORD[^]*Tap Enter[^]*Sort/);
+  assert.match(readFileSync(finding.case, "utf8"), /"\$\{PASSWORD\}[^]*Tap Enter[^]*Sort/);
 });
 
 await withClient("legacy", async (call, data) => {

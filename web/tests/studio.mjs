@@ -6,7 +6,7 @@ import { chromium, expect as hastyExpect } from "@playwright/test";
 
 const [, folder, studio, site] = process.argv.slice(2);
 const project = `${folder}/project`;
-const expect = hastyExpect.configure({ timeout: 60_000 });
+const expect = hastyExpect.configure({ timeout: 40_000 });
 const read = (name) => (existsSync(`${project}/${name}`) ? readFileSync(`${project}/${name}`, "utf8") : "");
 
 const browser = await chromium.launch({ executablePath: process.env.TAPWRIGHT_BROWSER });

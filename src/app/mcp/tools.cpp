@@ -87,7 +87,7 @@ Result<Json> Tools::connect(const Json& arguments) {
     earlier_steps_ = live_->session().steps();
     live_.reset();
   }
-  TW_LET(opened, LiveDevice::open(std::move(settings), values_));
+  TW_LET(opened, LiveDevice::open(std::move(settings), project_, values_));
   live_ = std::move(opened);
   choice_ = {{choice.on.empty() ? live_->named().name : choice.on.front()}, choice.viewport, choice.app};
   seen_.reset();
@@ -159,8 +159,13 @@ Result<Json> Tools::audit(const Json& arguments) {
   std::vector<std::string> options{std::format("--depth={}", integer_at(arguments, "depth"))};
   for (const std::string& hazard : strings_at(arguments, "allow")) options.push_back("--allow=" + hazard);
   TW_LET(scratch, TemporaryFolder::make("mcp"));
-  if (const std::vector<std::string> steps = live_->session().steps();
-      !steps.empty() && starts_afresh(live_->named())) {
+  const std::vector<std::string> steps = live_->session().steps();
+  const bool loses_page = !steps.empty() && starts_afresh(live_->named());
+  if (loses_page && !member(arguments, "replay").is_boolean())
+    return error(ErrorKind::input,
+                 "an audit starts the app afresh, several times; say with `replay` whether the steps so far may be "
+                 "done again each time");
+  if (loses_page && flag_at(arguments, "replay")) {
     TW_TRY(write_file(scratch.path() / "steps.txt", case_with("", steps)));
     options.push_back("--setup=" + (scratch.path() / "steps.txt").string());
   }

@@ -172,7 +172,9 @@ void add_file_routes(Routes& routes, const Project& project, Library& library) {
                                      {"case/download", &Files::download},
                                      {"rules/try", &Files::try_rules}})
     routes[path] = std::bind_front(method, Files(project, library));
-  routes["case/read"] = [&](const Json& request) { return library.read(case_in(member(request, "draft"))); };
+  routes["case/read"] = [&](const Json& request) {
+    return library.read(case_in(member(request, "draft")), string_at(request, "path"));
+  };
 }
 
 }  // namespace tapwright::studio

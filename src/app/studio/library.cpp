@@ -137,16 +137,30 @@ Json Library::reading_of(const std::string& words) {
                              {"problem", trim(prepared.error().message.substr(std::string_view(":0:").size()))}};
 }
 
-Result<Json> Library::read(const CaseDraft& draft) {
+std::map<std::string, std::string> Library::first_row_of(const Case& source) const {
+  if (source.data.empty()) return {};
+  const auto rows = project_.resolve(source.data).and_then(load_table).and_then([&](const auto& sheets) {
+    return with_rows(source, sheets, book_);
+  });
+  return rows && !rows->empty() ? rows->front().values : std::map<std::string, std::string>();
+}
+
+Result<Json> Library::read(const CaseDraft& draft, const Path& path) {
   return with_book([&](const Phrasebook&) -> Result<Json> {
-    const auto parsed = parse_case(draft.text(), "case", book_);
+    const auto parsed = parse_case(draft.text(), path.empty() ? "cases/new.txt" : path, book_);
     const auto above = std::ranges::count(draft.heading(), '\n');
-    const Variables known = values_.behind(settings_.variables());
+    const auto first_row = first_row_of(parsed.value_or(Case()));
+    const Variables fixed = settings_.variables();
+    const auto given = values_.all();
+    std::set<std::string> variables;
     std::set<std::string> missing;
     const Variables noting = [&](const std::string& name) {
-      if (!known(name) && parsed->data.empty()) missing.insert(name);
+      if (fixed(name) || first_row.contains(name)) return "";
+      variables.insert(name);
+      if (!given.contains(name)) missing.insert(name);
       return "";
     };
+    for (const std::string& name : settings_.secrets) noting(name);
     Json steps = Json::array();
     for (const CaseStep& step : parsed.value_or(Case()).steps) {
       Json row = reading_of(step.text);
@@ -155,6 +169,8 @@ Result<Json> Library::read(const CaseDraft& draft) {
       std::ignore = expand(step.text, noting);
     }
     return Json{{"steps", std::move(steps)},
+                {"row", first_row},
+                {"variables", variables},
                 {"missing", missing},
                 {"problem", parsed || trim(draft.body).empty() ? "" : parsed.error().message}};
   });

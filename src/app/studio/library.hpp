@@ -17,8 +17,9 @@ class Library {
 
   /// The `cases` and `plans` that are in the folder now.
   Result<Json> list();
-  /// Each step with its reading and its line in the body, from 0, and the variables that have no value.
-  Result<Json> read(const CaseDraft& draft);
+  /// Each step with its reading and its line in the body, from 0, the first `row` of its data, the `variables`
+  /// that the user is to give, and those of them that are `missing`.
+  Result<Json> read(const CaseDraft& draft, const Path& path);
 
   /// Calls it with the project's phrasebook, which serves one thread at a time.
   template <class Use>
@@ -37,6 +38,7 @@ class Library {
 
   Status refresh();
   const Entry& entry_for(const Path& file);
+  std::map<std::string, std::string> first_row_of(const Case& source) const;
   Json reading_of(const std::string& words);
 
   const Project& project_;

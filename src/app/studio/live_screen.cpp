@@ -31,6 +31,13 @@ Json question_for(const Element& element) {
           {"value", element.password || element.value_may_be_hint ? "" : element.value}};
 }
 
+live::Session& session_for(const Json& request, LiveDevice& device) {
+  std::map<std::string, std::string> row;
+  for (const auto& [name, value] : member(request, "row").items()) row[name] = string_at(request["row"], name);
+  device.session().work_on(std::move(row), strings_at(request, "variables"));
+  return device.session();
+}
+
 }  // namespace
 
 template <class Use>
@@ -53,13 +60,22 @@ void LiveScreen::replace(std::unique_ptr<LiveDevice> device) {
   picture_.clear();
 }
 
-Result<Json> LiveScreen::connect(const Settings& settings) {
+Result<Json> LiveScreen::connect(const Settings& settings, DeviceChoice choice) {
   stop();
   const std::scoped_lock lock(in_use_);
   replace(nullptr);
-  TW_LET(device, LiveDevice::open(settings, values_));
+  {
+    const std::scoped_lock inner(mutex_);
+    choice_ = std::move(choice);
+  }
+  TW_LET(device, LiveDevice::open(settings, project_, values_));
   replace(std::move(device));
   return about();
+}
+
+DeviceChoice LiveScreen::choice() const {
+  const std::scoped_lock lock(mutex_);
+  return choice_;
 }
 
 void LiveScreen::disconnect() {
@@ -98,13 +114,14 @@ Result<LocalServer::Reply> LiveScreen::picture() {
 }
 
 Result<Json> LiveScreen::perform(const Json& request) {
-  return with_device(
-      [&](LiveDevice& device) { return device.session().perform(string_at(request, "words")).transform(json_for); });
+  return with_device([&](LiveDevice& device) {
+    return session_for(request, device).perform(string_at(request, "words")).transform(json_for);
+  });
 }
 
 Result<Json> LiveScreen::aim(const Json& request) {
   return with_device([&](LiveDevice& device) {
-    return device.session().aim(string_at(request, "words")).transform([](const std::vector<Box>& boxes) {
+    return session_for(request, device).aim(string_at(request, "words")).transform([](const std::vector<Box>& boxes) {
       return Json{{"boxes", boxes}};
     });
   });
@@ -122,7 +139,7 @@ Result<Json> LiveScreen::record(const Json& request) {
     }
     TW_LET(words, live::dictate({*gesture, element, string_at(request, "text")}, string_at(request, "language"),
                                 *screen, device.book()));
-    return device.session().perform(words).transform(json_for);
+    return session_for(request, device).perform(words).transform(json_for);
   });
 }
 

@@ -12,11 +12,13 @@ namespace tapwright::studio {
 /// The one device that the editor shows. Thread-safe: a call waits for the one before it.
 class LiveScreen {
  public:
-  /// The values must outlive it.
-  explicit LiveScreen(live::Values& values) : values_(values) {}
+  /// Both must outlive it.
+  LiveScreen(const Project& project, live::Values& values) : project_(project), values_(values) {}
 
   /// Starts the app afresh. A phone that is connected already is let go first.
-  Result<Json> connect(const Settings& settings);
+  Result<Json> connect(const Settings& settings, DeviceChoice choice);
+  /// That of the last connection.
+  DeviceChoice choice() const;
   void disconnect();
   /// Only if it is one of those.
   void make_way_for(std::span<const NamedDevice> devices);
@@ -38,6 +40,7 @@ class LiveScreen {
   auto with_device(const Use& use) -> decltype(use(std::declval<LiveDevice&>()));
   void replace(std::unique_ptr<LiveDevice> device);
 
+  const Project& project_;
   live::Values& values_;
   std::mutex in_use_;
   std::unique_ptr<LiveDevice> device_;
@@ -45,6 +48,7 @@ class LiveScreen {
   /// For what follows, which can be asked for while the device is in use.
   mutable std::mutex mutex_;
   std::optional<NamedDevice> named_;
+  DeviceChoice choice_;
   std::string description_;
   std::string picture_;
   std::stop_source stop_;

@@ -141,9 +141,8 @@ Result<Json> triage(const Project& project, const Json& request) {
   const Finding& finding = search.findings[static_cast<std::size_t>(index)];
   const FindingArguments usual;
   TW_LET(baseline, usual.load_baseline());
-  const bool accepts = flag_at(request, "accepted");
-  if (!accepts) baseline.forget(finding);
-  TW_TRY(baseline.save(usual.baseline_file(), accepts ? std::vector{finding} : std::vector<Finding>()));
+  TW_TRY(flag_at(request, "accepted") ? baseline.save(usual.baseline_file(), {finding})
+                                      : baseline.withdraw(usual.baseline_file(), finding));
   return Json::object();
 }
 

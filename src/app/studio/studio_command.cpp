@@ -85,9 +85,14 @@ class Studio {
   }
 
   Result<Json> connect(const Json& request) {
-    TW_LET(settings, project_.settings(DeviceChoice::in(request)));
+    const DeviceChoice choice = flag_at(request, "again") ? screen_.choice() : DeviceChoice::in(request);
+    TW_LET(settings, project_.settings(choice));
     TW_TRY(tasks_.check_free(settings.devices));
-    return screen_.connect(settings);
+    // As in a run, a case's functions may lie beside it.
+    TW_LET(file, project_.resolve(string_at(request, "path")));
+    if (file != project_.root())
+      settings.functions.folders.insert(settings.functions.folders.begin(), file.parent_path());
+    return screen_.connect(settings, choice);
   }
 
   /// Opens the screen that the region picker shows; with no address, only closes the last.
@@ -114,7 +119,7 @@ class Studio {
   SystemClock clock_;
   live::Values values_;
   Library library_{project_, values_};
-  LiveScreen screen_{values_};
+  LiveScreen screen_{project_, values_};
   Tasks tasks_{project_, library_, screen_, values_};
   std::mutex picking_;
   std::unique_ptr<RegionRoutes> picker_;

@@ -99,6 +99,7 @@ Result<Json> Tasks::start(const Json& request) {
   const std::vector<std::string> paths = entry.job == "run" ? strings_at(request, "paths") : std::vector<std::string>();
   if (entry.job == "run") TW_TRY(count_cases(paths, member(request, "options"), settings, entry));
   if (is_dry) entry.devices.clear();
+  entry.is_dry = is_dry;
   screen_.make_way_for(entry.devices);
 
   const std::scoped_lock lock(mutex_);
@@ -120,7 +121,8 @@ Json Tasks::summary_of(Entry& entry) const {
     // A plan's summary lies in the folder that holds its cases' runs.
     if (!report.empty()) entry.report = entry.out / *report.lexically_relative(entry.out).begin() / report_file_name;
     Json row{{"report", report.string()}, {"findings", member(result, "findings").size()}};
-    for (const char* key : {"case", "title", "content", "verdict", "reason", "problem", "device", "flaky", "ms"}) {
+    for (const char* key :
+         {"case", "title", "content", "instruction", "verdict", "reason", "problem", "device", "flaky", "ms"}) {
       if (result.contains(key)) row[key] = result[key];
     }
     entry.results.push_back(std::move(row));
@@ -132,6 +134,7 @@ Json Tasks::summary_of(Entry& entry) const {
   for (const NamedDevice& device : entry.devices) devices.push_back(device.name);
   return {{"id", entry.id},
           {"job", entry.job},
+          {"dry", entry.is_dry},
           {"title", entry.title},
           {"started_at", entry.started_at},
           {"devices", std::move(devices)},

@@ -40,6 +40,7 @@ class Tasks {
     std::unique_ptr<ChildRun> child;
     Json results = Json::array();
     std::string report;
+    bool is_dry = false;
   };
 
   Result<std::vector<std::string>> options_in(const Json& request) const;

@@ -6,6 +6,14 @@
 namespace tapwright::native {
 namespace {
 
+constexpr std::size_t most_views = 50'000;
+
+std::size_t count_of(const std::vector<View>& views) {
+  std::size_t count = views.size();
+  for (const View& view : views) count += count_of(view.children);
+  return count;
+}
+
 Result<Views> read_xml(std::string_view text, Size screen, std::optional<double>& scale) {
   // Tools print messages before and after it.
   text = text.substr(0, text.rfind('>') + 1);
@@ -39,6 +47,7 @@ Result<Tree> parse_view_tree(std::string_view text, Size screen, std::optional<d
   if (start == std::string_view::npos) return error(ErrorKind::input, "is neither XML nor JSON");
   TW_LET(views, text[start] == '<' ? read_xml(text.substr(start), screen, scale) : read_json(text.substr(start)));
   if (views.windows.empty()) return error(ErrorKind::input, "is empty");
+  if (count_of(views.windows) > most_views) return error(ErrorKind::input, "has more than 50,000 nodes");
   return to_tree(std::move(views.windows), views.keyboard, screen, scale.value_or(1));
 }
 

@@ -64,14 +64,14 @@ class Auditor {
         options_(options),
         watcher_(bench.device, bench.vision, bench.book, bench.clock, options.pixels_only),
         prober_(watcher_, kit.knowledge, options.timeout),
-        navigator_(watcher_, prober_, options.timeout, options.set_up) {}
+        navigator_(watcher_, prober_, options.timeout, [this] { return set_up(); }) {}
 
   Status run() {
     if (!watcher_.can_act() && !options_.dry_run)
       return error(ErrorKind::input, "this device takes no input; use --dry-run, or --before and --after");
     for (const std::string& start : options_.starts) queue_.push_back({.start = start, .page = ++pages_});
     if (queue_.empty()) queue_.push_back({.page = ++pages_});
-    if (options_.starts.empty()) TW_TRY(options_.set_up());
+    if (options_.starts.empty()) TW_TRY(set_up());
     for (bool is_first = true; !queue_.empty(); is_first = false) {
       Place place = std::move(queue_.front());
       queue_.pop_front();
@@ -91,10 +91,8 @@ class Auditor {
     Judgement judgement;
   };
 
-  std::vector<std::string> steps_to(const Place& place) const {
-    std::vector<std::string> steps = options_.setup_steps;
-    steps.append_range(place.steps());
-    return steps;
+  Status set_up() {
+    return options_.set_up().transform([&](const std::vector<Incident>& incidents) { watcher_.put_back(incidents); });
   }
 
   Status audit_page(Place& place) {
@@ -123,7 +121,7 @@ class Auditor {
     TW_LET(is_there, navigator_.go_to(place));
     if (!is_there || !find_symptom_on(watcher_.current(), watcher_.take_incidents(), kit_.knowledge, book_)) return {};
     const ControlRecord record{.label = name_of_page(*place.screen), .expected = "the page shows without an error"};
-    TW_LET(index, report_finding(record, *judgement, {}, {place.screen, place.screen}, steps_to(place), book_, kit_));
+    TW_LET(index, report_finding(record, *judgement, {}, {place.screen, place.screen}, place.steps(), book_, kit_));
     findings_[judgement->symptom] = index;
     return {};
   }
@@ -264,7 +262,7 @@ class Auditor {
       }
       ControlRecord shown = record;
       shown.box = (*trial.response.before)[control.element].seen;
-      TW_LET(index, report_finding(shown, first, control, trial.response, steps_to(place), book_, kit_));
+      TW_LET(index, report_finding(shown, first, control, trial.response, place.steps(), book_, kit_));
       findings_[key] = index;
     }
     record.finding = findings_.at(key);

@@ -5,6 +5,7 @@
 #include "jobs/audit/baseline.hpp"
 #include "jobs/audit/counsel.hpp"
 #include "jobs/cast.hpp"
+#include "language/case_file.hpp"
 
 namespace tapwright::audit {
 
@@ -19,9 +20,8 @@ struct AuditOptions {
   Duration timeout{10'000};
   /// After each control has gone into the journal.
   std::function<Status()> on_control = [] { return Status(); };
-  /// What is done after each start of the app, and the same as the first steps of each finding's case.
-  std::function<Status()> set_up = [] { return Status(); };
-  std::vector<std::string> setup_steps;
+  /// Called after each start of the app. It returns what the device told of meanwhile.
+  std::function<Result<std::vector<Incident>>()> set_up = [] { return std::vector<Incident>(); };
 };
 
 /// All of it outlives the audit.
@@ -30,6 +30,8 @@ struct AuditKit {
   const Baseline& baseline;
   Counsel& counsel;
   AuditJournal& journal;
+  /// What each finding's case begins with.
+  std::vector<CaseStep> setup;
 };
 
 /// Tries every control, writing the journal as it goes. An error says why it could not go on.

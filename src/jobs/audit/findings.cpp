@@ -1,5 +1,7 @@
 #include "jobs/audit/findings.hpp"
 
+#include <ranges>
+
 #include "base/text.hpp"
 #include "locate/pages.hpp"
 
@@ -39,6 +41,8 @@ Result<int> report_finding(const ControlRecord& record, const Judgement& judgeme
   finding.is_accepted = kit.baseline.has(finding);
   if (control.element != no_node) way.push_back(step_for(control, *response.before, book));
   way.push_back(step_that_checks(judgement, record.expected));
+  for (std::string& step : way) step = replace_all(std::move(step), "${", "$${");
+  way.insert_range(way.begin(), std::views::transform(kit.setup, &CaseStep::text));
   return kit.journal.add_finding(std::move(finding), response.before->frame(), response.after->frame(), way);
 }
 

@@ -7,6 +7,7 @@
 #include "jobs/live/dictation.hpp"
 #include "jobs/run/prepare.hpp"
 #include "jobs/step_record.hpp"
+#include "language/walk.hpp"
 #include "locate/search.hpp"
 #include "record/stand_ins.hpp"
 
@@ -15,11 +16,6 @@ namespace {
 
 /// A person is waiting, and can look again.
 constexpr Duration longest_settling{2000};
-
-EngineOptions with_values(EngineOptions options, const Values& values) {
-  options.variables = values.behind(std::move(options.variables));
-  return options;
-}
 
 StepRecord masked(StepRecord step, const Secrets& secrets) {
   std::vector<std::string*> texts{&step.text};
@@ -33,20 +29,36 @@ StepRecord masked(StepRecord step, const Secrets& secrets) {
   return step;
 }
 
-bool only_judges(const Intent& intent) {
+bool is_remark(const Intent& intent) { return std::holds_alternative<intent::Remark>(intent); }
+
+bool judges(const Intent& intent) {
   const auto* expect = std::get_if<intent::Expect>(&intent);
-  return expect != nullptr
-             ? !expect->ends_repeats
-             : std::holds_alternative<intent::Assert>(intent) || std::holds_alternative<intent::Remark>(intent);
+  return expect != nullptr ? !expect->ends_repeats : std::holds_alternative<intent::Assert>(intent);
 }
 
 }  // namespace
 
-Session::Session(const Workbench& bench, Secrets secrets, EngineOptions options, Values& values)
+Session::Session(const Workbench& bench, Secrets secrets, EngineOptions options, Values& values, Gate gate)
     : book_(bench.book),
       values_(values),
+      gate_(std::move(gate)),
       secrets_(std::move(secrets)),
-      engine_(bench.device, bench.vision, bench.book, bench.clock, secrets_, with_values(std::move(options), values)) {}
+      engine_(bench.device, bench.vision, bench.book, bench.clock, secrets_, with_values(std::move(options))) {}
+
+EngineOptions Session::with_values(EngineOptions options) const {
+  options.variables = [this, others = values_.behind(std::move(options.variables))](const std::string& name) {
+    return row_.contains(name) ? row_.at(name) : others(name);
+  };
+  return options;
+}
+
+Status Session::admit(const Sentence& sentence) const {
+  for (const Intent& written : sentence.likeliest()) {
+    TW_LET(intent, expand(written, engine_.options().variables));
+    for (const std::string* address : pieces_of(intent).addresses) TW_TRY(gate_(*address));
+  }
+  return {};
+}
 
 Result<std::shared_ptr<const Screen>> Session::glance() {
   Watcher& watcher = engine_.watcher();
@@ -69,25 +81,34 @@ Result<Tried> Session::perform(const std::string& words) {
   TW_TRY(expand(words, options.variables));
   const int number = static_cast<int>(passed_.size()) + 1;
   TW_LET(prepared, prepare({.steps = {{number, 1, trim(words)}}}, book_, options.variables));
-  secrets_.add_all(prepared.secrets);
+  const Sentence& sentence = prepared.steps.front().sentence;
+  TW_TRY(admit(sentence));
+  // Of words that cannot be read, anything quoted is feared to be a password. That must not outlast them.
+  if (sentence.understood()) secrets_.add_all(prepared.secrets);
   if (options.model != nullptr) options.model->client.renew_budget();
   const Clock& clock = engine_.watcher().clock();
   const Instant start = clock.now();
   const int actions = engine_.watcher().actions();
-  const StepResult result = perform_any_step(prepared.steps.front().sentence, number, last_, engine_);
+  const StepResult result = perform_any_step(sentence, number, last_, engine_);
   last_ = result;
+  prepared.secrets.add_all(secrets_);
   if (result.outcome.passed()) passed_.push_back(trim(words));
   if (!result.outcome.passed() && engine_.watcher().actions() > actions) ++failed_actions_;
-  return Tried{masked(with_result({.number = number, .text = words, .time = clock.now() - start}, result), secrets_),
-               with_variables(words), result.parts.empty() ? Image() : result.parts.back().before};
+  return Tried{
+      masked(with_result({.number = number, .text = words, .time = clock.now() - start}, result), prepared.secrets),
+      result.outcome.passed() ? with_variables(words) : prepared.secrets.masked(words),
+      result.parts.empty() ? Image() : result.parts.back().before};
 }
 
 Result<Tried> Session::check(const std::string& claim) {
   const std::string as_jobs = reading_of_job_step(claim);
   const Sentence sentence(claim, book_, engine_.watcher().vocabulary().as_lexicon());
-  if (as_jobs.empty() ? !std::ranges::all_of(sentence.likeliest(), only_judges) : !as_jobs.starts_with("expect"))
+  std::vector<Intent> intents = sentence.likeliest();
+  std::erase_if(intents, is_remark);
+  const bool is_claim = !sentence.understood() || (!intents.empty() && std::ranges::all_of(intents, judges));
+  if (as_jobs.empty() ? !is_claim : !as_jobs.starts_with("expect"))
     return error(ErrorKind::input,
-                 "that reads as an action, and nothing was done; a claim is such as: The page shows \"Saved\"");
+                 "that does not read as a claim, and nothing was done; one is: The page shows \"Saved\"");
   // Left to itself, a model might read unknown words as something to do.
   const bool is_models = as_jobs.empty() && !sentence.understood() && engine_.options().model != nullptr;
   return perform(is_models ? std::format("llm_assert(\"{}\")", replace_all(claim, "\"", "'")) : claim);
@@ -98,7 +119,7 @@ Result<std::vector<Box>> Session::aim(const std::string& words) {
   const Scene scene = engine_.watcher().scene();
   std::vector<Box> boxes;
   for (const Intent& intent : Sentence(words, book_, scene.vocabulary.as_lexicon()).likeliest()) {
-    if (std::holds_alternative<intent::Remark>(intent)) continue;
+    if (is_remark(intent)) continue;
     const auto sought = sought_by(expand(intent, engine_.options().variables).value_or(intent));
     for (const Candidate& one : sought ? search(sought->target, sought->purpose, scene).found : Candidates()) {
       if ((*screen)[one.element].visible()) boxes.push_back(one.box);
@@ -129,7 +150,8 @@ std::string Session::with_variables(const std::string& words) {
 std::string Session::variable_for(const std::string& secret) {
   for (int count = 1;; ++count) {
     std::string name = count == 1 ? "PASSWORD" : std::format("PASSWORD_{}", count);
-    if (engine_.options().variables(name).value_or(secret) != secret) continue;
+    const std::optional<std::string> known = engine_.options().variables(name);
+    if (known ? known != secret : std::ranges::contains(taken_, name)) continue;
     values_.set(name, secret);
     return name;
   }

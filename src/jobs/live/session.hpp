@@ -19,8 +19,17 @@ struct Tried {
 /// Steps that a person or an agent gives one at a time, on a device that stays open. Not thread-safe.
 class Session {
  public:
+  /// Says whether a step may open that address.
+  using Gate = std::function<Status(const std::string& address)>;
+
   /// `values` must outlive it. It gets the variables that stand for secrets.
-  Session(const Workbench& bench, Secrets secrets, EngineOptions options, Values& values);
+  Session(const Workbench& bench, Secrets secrets, EngineOptions options, Values& values, Gate gate);
+
+  /// For the case that is being written: a row of its data, and the names that its steps have for other values.
+  void work_on(std::map<std::string, std::string> row, std::vector<std::string> variables) {
+    row_ = std::move(row);
+    taken_ = std::move(variables);
+  }
 
   /// By its tree alone, where that tells all about the page.
   Result<std::shared_ptr<const Screen>> glance();
@@ -40,11 +49,16 @@ class Session {
   const Secrets& secrets() const { return secrets_; }
 
  private:
+  EngineOptions with_values(EngineOptions options) const;
+  Status admit(const Sentence& sentence) const;
   std::string with_variables(const std::string& words);
   std::string variable_for(const std::string& secret);
 
   const Phrasebook& book_;
   Values& values_;
+  Gate gate_;
+  std::map<std::string, std::string> row_;
+  std::vector<std::string> taken_;
   Secrets secrets_;
   Engine engine_;
   std::optional<StepResult> last_;

@@ -13,7 +13,7 @@ export interface Project { name: string; folder: string; devices: string[]; live
 export interface Reading { number: number; line: number; text: string; understood: string[]; problem?: string; unread?: string; advice?: string }
 
 export interface Task {
-  id: number; job: string; title: string; started_at: string; devices: string[]; problem: string; total: number; counts: Counts; report: string;
+  id: number; job: string; dry: boolean; title: string; started_at: string; devices: string[]; problem: string; total: number; counts: Counts; report: string;
   state: Verdict | "running" | "stopping" | "cancelled" | "error";
 }
 

@@ -12,7 +12,7 @@ import { startJob } from "./start";
 import { say } from "./words";
 
 interface Draft { title: string; priority: string; body: string; title_key: string; priority_key: string }
-interface Read { steps: Reading[]; missing: string[]; problem: string }
+interface Read { steps: Reading[]; row: Record<string, string>; variables: string[]; missing: string[]; problem: string }
 
 function accountOf(tried: Tried): HTMLElement {
   const parts = tried.parts ?? [];
@@ -31,19 +31,23 @@ class Editor {
   private readonly warnings = element("div");
   private readonly detail = element("div", { class: "detail", role: "status" }, element("p", { class: "soft" }, say.editorHelp));
   private readonly stop = button(say.stop, () => this.halt(), "plain", { hidden: "" });
+  private readonly values = button(say.giveValues, () => this.askValues(), "plain", { hidden: "" });
   private readonly screen: Screen;
   readonly file: OpenFile<Draft>;
   private keys = { title_key: "", priority_key: "" };
   /** The blank lines under the file's heading, which are kept and not shown. */
   private gap = "";
-  private read: Read = { steps: [], missing: [], problem: "" };
+  private read: Read = { steps: [], row: {}, variables: [], missing: [], problem: "" };
   private timer = 0;
   private shown = "";
   private isRunning = false;
   private isHalted = false;
 
   constructor(project: Project, private readonly visit: Visit) {
-    this.screen = new Screen(project, visit.signal, (tried, isRecorded) => this.note(tried, isRecorded), () => this.lines.setState());
+    this.screen = new Screen(project, visit.signal, {
+      context: () => ({ path: this.file.path, row: this.read.row, variables: this.read.variables }),
+      onTried: (tried, isRecorded) => this.note(tried, isRecorded), onStart: () => this.lines.setState(),
+    });
     this.file = new OpenFile<Draft>(visit.subject, {
       route: "case", get: () => this.draft(this.gap), set: (draft) => this.take(draft), asText: (draft) => [draft.title, draft.priority, draft.body].filter(Boolean).join("\n"),
     }, visit);
@@ -69,7 +73,7 @@ class Editor {
         element("section", { class: "writing" }, this.file.notices,
           element("div", { class: "row" }, field(say.name, this.title), field(say.priority, this.priority, "narrow")),
           element("datalist", { id: "priorities" }, ...["P0", "P1", "P2", "P3"].map((value) => element("option", { value }))),
-          element("div", { class: "tools" }, element("label", { for: "steps", class: "soft" }, say.description), this.stop, button(say.tryAll, () => this.runAll())),
+          element("div", { class: "tools" }, element("label", { for: "steps", class: "soft" }, say.description), this.stop, this.values, button(say.tryAll, () => this.runAll())),
           this.lines.view, this.warnings, this.detail),
         this.screen.view),
     ];
@@ -94,16 +98,19 @@ class Editor {
   private async readNow(): Promise<void> {
     clearTimeout(this.timer);
     const draft = this.draft();
-    const read = await ask<Read>("case/read", { draft });
+    const read = await ask<Read>("case/read", { draft, path: this.file.path });
     if (draft.body !== this.lines.area.value) return;
     this.read = read;
     this.lines.setSteps(read.steps, draft.body);
     fill(this.warnings, read.problem && notice("undecided", read.problem),
-      read.missing.length > 0 && notice("undecided", say.noValue(read.missing.join(", ")), " ", button(say.giveValues, () => this.askValues())));
+      read.missing.length > 0 && notice("undecided", say.noValue(read.missing.join(", "))));
+    this.values.hidden = !read.variables.length;
   }
 
   private async askValues(): Promise<void> {
-    const inputs = this.read.missing.map((name) => ({ name, input: element("input", { type: "password", autocomplete: "off" }) }));
+    const inputs = this.read.variables.map((name) => ({
+      name, input: element("input", { type: "password", autocomplete: "off", placeholder: this.read.missing.includes(name) ? "" : "•••" }),
+    }));
     await modal(say.giveValues, [element("p", { class: "soft" }, say.valuesHelp), ...inputs.map(({ name, input }) => field(name, input))], say.save,
       () => Promise.all(inputs.filter(({ input }) => input.value).map(({ name, input }) => ask("values", { name, value: input.value }))));
     await this.readNow();
@@ -121,17 +128,16 @@ class Editor {
 
   private note(tried: Tried, isRecorded: boolean): void {
     fill(this.detail, accountOf(tried));
-    if (!isRecorded || tried.verdict !== "pass") return;
-    this.lines.addStep((this.shown = tried.words));
-    this.lines.setState(tried.words, "pass");
-    this.readNow().catch(complain);
+    if (!isRecorded || tried.verdict !== "pass" || this.visit.signal.aborted) return;
+    this.lines.addStep((this.shown = tried.words)).then(() => this.readNow()).catch(complain);
   }
 
   private async perform(step: Reading): Promise<boolean> {
     this.lines.moveTo(step);
-    this.lines.setState((this.shown = step.text), "running");
-    const tried = await this.screen.perform(step.text).finally(() => this.lines.setState(step.text));
-    this.lines.setState(step.text, tried.verdict);
+    this.shown = step.text;
+    this.lines.setState(step, "running");
+    const tried = await this.screen.perform(step.text).finally(() => this.lines.setState(step));
+    this.lines.setState(step, tried.verdict);
     return tried.verdict === "pass";
   }
 

@@ -4,7 +4,10 @@ import { element, fill } from "../dom";
 import { SYMBOLS } from "../report/frame";
 import type { Verdict } from "../report/record";
 import type { Reading } from "./api";
+import { isForInputMethod } from "./parts";
 import { say } from "./words";
+
+type State = Verdict | "running";
 
 const NUMBERED = /^(\s*)(\d+)([.、)）．](?!\d)\s*)/;
 
@@ -15,15 +18,20 @@ export class Lines {
   private steps: Reading[] = [];
   /** The lines as they were when the steps were read. */
   private read: string[] = [];
-  private readonly states = new Map<string, Verdict | "running">();
+  /** By line, for as long as that has the same step. */
+  private readonly states = new Map<number, { text: string; state?: State }>();
+  private composing = Promise.resolve();
 
   constructor(private readonly onRun: (step: Reading) => void) {
     this.area.addEventListener("input", () => {
       this.draw();
       this.copy.children[this.caretLine()]?.scrollIntoView({ block: "nearest" });
     });
+    this.area.addEventListener("compositionstart", () => {
+      this.composing = new Promise((resolve) => this.area.addEventListener("compositionend", () => setTimeout(resolve), { once: true }));
+    });
     this.area.onkeydown = (event) => {
-      if (event.key !== "Enter" || event.isComposing || event.shiftKey || event.ctrlKey || event.metaKey) return;
+      if (event.key !== "Enter" || isForInputMethod(event) || event.shiftKey || event.ctrlKey || event.metaKey) return;
       const line = this.lines()[this.caretLine()] ?? "";
       const { selectionStart, selectionEnd, value } = this.area;
       const isAtEnd = selectionStart === selectionEnd && (value[selectionEnd] ?? "\n") === "\n";
@@ -44,10 +52,9 @@ export class Lines {
   }
 
   /** With no step, forgets them all. */
-  setState(text?: string, state?: Verdict | "running"): void {
-    if (text === undefined) this.states.clear();
-    else if (state) this.states.set(text, state);
-    else this.states.delete(text);
+  setState(step?: Pick<Reading, "line" | "text">, state?: State): void {
+    if (step) this.states.set(step.line, { text: step.text, state });
+    else this.states.clear();
     this.draw();
   }
 
@@ -64,11 +71,13 @@ export class Lines {
   }
 
   /** After the step that the caret is in. */
-  addStep(words: string): void {
+  async addStep(words: string): Promise<void> {
+    await this.composing;
     const [lines, step, focused] = [this.lines(), this.currentStep(), document.activeElement];
     let line = step ? step.line + step.text.split("\n").length - 1 : this.caretLine();
     while (line >= 0 && !lines[line]?.replace(NUMBERED, "").trim()) line--;
     this.insertAfter(line, words);
+    this.setState({ line: line + 1, text: words }, "pass");
     this.copy.children[line + 1]?.scrollIntoView({ block: "nearest" });
     if (focused instanceof HTMLElement && focused !== document.body) focused.focus({ preventScroll: true });
   }
@@ -94,14 +103,15 @@ export class Lines {
     const isMarkedOtherwise = !isNumbered && this.steps.some((step) => !lines[step.line]?.trim().startsWith(step.text.split("\n")[0] ?? ""));
     let number = Number(marker?.[2] ?? 0) + 1;
     const own = isNumbered ? `${marker?.[1] ?? ""}${number}${marker?.[3] ?? ". "}${words}` : `${isMarkedOtherwise ? "- " : ""}${words}`;
-    if (below[0]?.replace(NUMBERED, "") === "" && below[0]) below.shift();
+    if (below[0]?.replace(NUMBERED, "") === "" && (below[0] || !this.area.value)) below.shift();
     const rest = below.map((one) => one.replace(NUMBERED, (whole, indent: string, old: string, sign: string) => (Number(old) === number ? `${indent}${++number}${sign}` : whole)));
     const start = line < 0 ? 0 : this.endOf(line);
     const added = (line < 0 ? "" : "\n") + own;
     this.area.focus({ preventScroll: true });
     this.area.setSelectionRange(start, this.area.value.length);
-    // Deprecated, and yet the only edit that can be undone.
-    document.execCommand("insertText", false, [added, ...rest].join("\n"));
+    const text = [added, ...rest].join("\n");
+    // Deprecated, and yet the only edit that can be undone. It needs the focus, which a dialog may hold.
+    if (document.activeElement !== this.area || !document.execCommand("insertText", false, text)) this.setText(this.area.value.slice(0, start) + text);
     this.area.setSelectionRange(start + added.length, start + added.length);
   }
 
@@ -110,7 +120,8 @@ export class Lines {
     const steps = new Map(this.steps.map((step) => [step.line, step]));
     lines.forEach((text, line) => {
       const step = lines.length === this.read.length || text === this.read[line] ? steps.get(line) : undefined;
-      const state = step && text === this.read[line] ? this.states.get(step.text) : undefined;
+      const known = this.states.get(line);
+      const state = text === this.read[line] && known?.text === step?.text ? known?.state : undefined;
       const row = (this.copy.children[line] as HTMLElement | undefined) ?? this.copy.appendChild(element("div"));
       const key = JSON.stringify([text, step, state]);
       if (row.dataset.key !== key) this.drawLine(Object.assign(row, { className: state ?? "" }), text, step, state);
@@ -119,7 +130,7 @@ export class Lines {
     while (this.copy.children.length > lines.length) this.copy.lastChild?.remove();
   }
 
-  private drawLine(row: HTMLElement, text: string, step?: Reading, state?: Verdict | "running"): void {
+  private drawLine(row: HTMLElement, text: string, step?: Reading, state?: State): void {
     const at = step?.unread ? text.indexOf(step.unread) : -1;
     const end = at + (step?.unread?.length ?? 0);
     const words = element("span", { class: "ghost", "aria-hidden": "true" }, ...(at < 0 ? [text || " "] : [text.slice(0, at), element("u", {}, text.slice(at, end)), text.slice(end)]));

@@ -38,7 +38,7 @@ export class OpenFile<Draft> {
     this.visit.isDirty = () => this.isDirty();
     void keepDoing(this.visit.signal, 2000, () => this.notice());
     addEventListener("keydown", (event) => {
-      if (event.key !== "s" || !(event.ctrlKey || event.metaKey)) return;
+      if (event.key?.toLowerCase() !== "s" || !(event.ctrlKey || event.metaKey)) return;
       event.preventDefault();
       this.save().catch(complain);
     }, { signal: this.visit.signal });

@@ -148,6 +148,9 @@ export function onSubmit(form: HTMLFormElement, problem: HTMLElement, action: ()
   };
 }
 
+/** Safari marks the key that ends a composition only by this code. */
+export const isForInputMethod = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
+
 export const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Until the user leaves or it returns false, and only while the tab is in view. A round that fails is left out. */

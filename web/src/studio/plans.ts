@@ -46,12 +46,16 @@ export const planPage: Page = async (visit) => {
     choose(chosen.with(from, other).with(from + by, path));
     order.querySelectorAll("li")[from + by]?.querySelectorAll("button")[by < 0 ? 0 : 1]?.focus();
   };
+  const takeOut = (place: number): void => {
+    choose(chosen.toSpliced(place, 1));
+    (order.querySelectorAll("li")[Math.min(place, chosen.length - 1)]?.querySelectorAll("button")[2] ?? search).focus();
+  };
   const entry = (path: string, place: number): HTMLElement => {
     const held = titles.has(path) ? 0 : cases.filter((one) => folderOf(one.path) === path).length;
     return element("li", {}, element("div", {}, element("span", {}, titles.get(path) ?? path,
       !titles.has(path) && element("small", { class: held ? "" : "fail toned" }, ` ${held ? say.holdsCases(held) : say.notFound}`)),
     iconButton("↑", say.moveUp, () => move(place, -1)), iconButton("↓", say.moveDown, () => move(place, 1)),
-    iconButton("✕", say.takeOut, () => choose(chosen.toSpliced(place, 1)))));
+    iconButton("✕", say.takeOut, () => takeOut(place))));
   };
   for (const [path, box] of boxes) box.onchange = () => choose(box.checked ? [...chosen, path] : chosen.filter((one) => one !== path));
   const [search, list] = filtered((matches) => {

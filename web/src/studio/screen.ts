@@ -4,13 +4,21 @@ import { isChinese } from "../language";
 import { marks } from "../report/picture";
 import type { Step } from "../report/record";
 import { ask, type Box, type Connection, type Project } from "./api";
-import { deviceChooser, lastChoice } from "./devices";
-import { button, checkbox, complain, iconButton, keepDoing, notice, onSubmit, pause, select, tick } from "./parts";
+import { deviceChooser } from "./devices";
+import { button, checkbox, complain, iconButton, isForInputMethod, keepDoing, notice, onSubmit, pause, select, tick } from "./parts";
 import { say } from "./words";
 
 export interface Tried extends Step { words: string; picture?: string }
 interface Question { asks: "type" | "choose"; box: Box; value?: string; password?: boolean; choices?: string[] }
 interface Point { x: number; y: number }
+
+/** Whoever writes the case. */
+interface Writer {
+  /** What the server needs to know of that case. */
+  context: () => object;
+  onTried: (tried: Tried, isRecorded: boolean) => void;
+  onStart: () => void;
+}
 
 /** How long the picture that a step saw stays up, with its target marked. */
 const SHOW_MS = 900;
@@ -27,9 +35,11 @@ export class Screen {
   private connection: Connection | null = null;
   private holdsUntil = 0;
   private isBusy = false;
+  /** The step that is to be outlined next, while the device is still busy with the last. */
+  private wanted?: { words?: string };
+  private isAiming = false;
 
-  constructor(private readonly project: Project, signal: AbortSignal, private readonly onTried: (tried: Tried, isRecorded: boolean) => void,
-    private readonly onStart: () => void) {
+  constructor(private readonly project: Project, signal: AbortSignal, private readonly writer: Writer) {
     this.show(project.live);
     this.gesture.ariaLabel = say.clickDoes;
     this.image.onclick = (event) => void this.record(event.altKey ? "check" : this.gesture.value, { ...this.pointOf(event), may_ask: !event.altKey && this.gesture.value === "tap" });
@@ -50,31 +60,48 @@ export class Screen {
 
   /** To the same device, which starts the app afresh. */
   async restart(): Promise<void> {
-    await this.connect({ ...lastChoice(), on: [this.connection?.on] });
+    await this.connect({ again: true });
   }
 
   async perform(words: string): Promise<Tried> {
     if (!this.connection) throw new Error(say.connectFirst);
-    const tried = await this.whileBusy(() => ask<Tried>("live/step", { words }));
+    const tried = await this.whileBusy(() => this.send<Tried>("live/step", { words }));
     this.showTried(tried, false);
     return tried;
   }
 
   /** Outlines what the step would act on. */
   async aim(words?: string): Promise<void> {
-    if (!this.connection || this.isBusy || Date.now() < this.holdsUntil) return;
-    const { boxes } = words ? await ask<{ boxes: Box[] }>("live/aim", { words }).catch(() => ({ boxes: [] })) : { boxes: [] };
-    if (!this.isBusy) fill(this.overlay, ...boxes.map((box) => marks({ screen: [this.image.naturalWidth, this.image.naturalHeight], box })));
+    this.wanted = { words };
+    if (this.isAiming) return;
+    this.isAiming = true;
+    while (this.wanted) {
+      const own: { words?: string } = this.wanted;
+      const isFree = (): boolean => this.isConnected && !this.isBusy && Date.now() >= this.holdsUntil;
+      const found = own.words && isFree() ? await this.send<{ boxes: Box[] }>("live/aim", own).catch(() => null) : null;
+      if (own !== this.wanted) continue;
+      this.wanted = undefined;
+      if (isFree()) fill(this.overlay, ...(found?.boxes ?? []).map((box) => this.outline(box)));
+    }
+    this.isAiming = false;
+  }
+
+  private send<Answer>(route: string, request: object): Promise<Answer> {
+    return ask(route, { ...this.writer.context(), ...request });
+  }
+
+  private outline(box: Box): SVGElement {
+    return marks({ screen: [this.image.naturalWidth, this.image.naturalHeight], box });
   }
 
   private async connect(choice: object): Promise<void> {
     try {
-      this.show(await ask<Connection>("live/connect", choice));
+      this.show(await this.send<Connection>("live/connect", choice));
     } catch (failure) {
       if (this.connection) this.show(null);
       throw failure;
     }
-    this.onStart();
+    this.writer.onStart();
     await this.refresh();
   }
 
@@ -99,15 +126,19 @@ export class Screen {
 
   private async refresh(): Promise<void> {
     if (!this.connection || Date.now() < this.holdsUntil) return;
-    const reply = await fetch("live/picture");
-    const blob = await reply.blob();
-    if (!this.connection || Date.now() < this.holdsUntil || reply.status === 204) return;
-    fill(this.problem, !reply.ok && notice("fail", (JSON.parse(await blob.text()) as { error: string }).error, element("div", {}, button(say.reconnect, () => this.restart()))));
-    if (!reply.ok) return;
+    const reply = await fetch("live/picture").catch(() => null);
+    const blob = await reply?.blob().catch(() => null);
+    const problem = !blob || reply?.status === 403 ? say.serverGone : reply?.ok ? "" : (JSON.parse(await blob.text()) as { error: string }).error;
+    if (!this.connection || Date.now() < this.holdsUntil || reply?.status === 204) return;
+    if (problem !== (this.problem.firstChild?.firstChild?.textContent ?? ""))
+      fill(this.problem, problem && notice("fail", problem, element("div", {}, button(say.reconnect, () => this.restart()))));
+    if (problem || !blob) return;
     const old = this.image.src;
     this.image.src = URL.createObjectURL(blob);
-    await this.image.decode();
+    // It fails if a newer picture has come meanwhile.
+    const isShown = await this.image.decode().then(() => true, () => false);
     URL.revokeObjectURL(old);
+    if (!isShown) return;
     this.stage.style.setProperty("--shape", String(this.image.naturalWidth / this.image.naturalHeight));
     this.view.classList.toggle("wide", this.image.naturalWidth > this.image.naturalHeight);
   }
@@ -131,7 +162,7 @@ export class Screen {
   }
 
   private showTried(tried: Tried, isRecorded: boolean): void {
-    this.onTried(tried, isRecorded);
+    this.writer.onTried(tried, isRecorded);
     const part = tried.parts?.at(-1);
     if (isRecorded || !tried.picture || !part?.box) return;
     this.holdsUntil = Date.now() + SHOW_MS;
@@ -139,7 +170,7 @@ export class Screen {
     this.image.src = tried.picture;
     const mark = marks(part);
     fill(this.overlay, mark);
-    void pause(SHOW_MS).then(() => this.refresh()).catch(() => undefined).finally(() => mark.remove());
+    void pause(SHOW_MS).then(() => this.refresh()).finally(() => mark.remove());
   }
 
   /** Returns whether a step was done. */
@@ -149,7 +180,7 @@ export class Screen {
     if (Date.now() < this.holdsUntil) return false;
     try {
       const answer = await this.whileBusy(async () => {
-        const own = await ask<Tried | Question>("live/record", { gesture, language: isChinese ? "zh" : "en", ...details });
+        const own = await this.send<Tried | Question>("live/record", { gesture, language: isChinese ? "zh" : "en", ...details });
         await this.refresh();
         return own;
       });
@@ -171,8 +202,12 @@ export class Screen {
     const below = box[3] / this.image.naturalHeight;
     Object.assign(form.style, below < 0.7 ? { top: `${100 * below + 1}%` } : { bottom: `${101 - (100 * box[1]) / this.image.naturalHeight}%` });
     onSubmit(form, this.problem, send);
-    form.onkeydown = (event) => event.key === "Escape" && !event.isComposing ? fill(this.popup) : undefined;
-    fill(this.overlay, marks({ screen: [this.image.naturalWidth, this.image.naturalHeight], box }));
+    form.onkeydown = (event) => {
+      if (event.key !== "Escape" || isForInputMethod(event)) return;
+      for (const part of [this.overlay, this.popup]) fill(part);
+      this.gesture.focus();
+    };
+    fill(this.overlay, this.outline(box));
     fill(this.popup, form);
     input.focus();
     if (input instanceof HTMLInputElement) input.select();

@@ -10,11 +10,11 @@ import { say } from "./words";
 
 interface Result {
   verdict: Verdict; report: string; findings: number;
-  title?: string; content?: string; reason?: string; problem?: string; device?: string; flaky?: boolean; ms?: number;
+  title?: string; content?: string; instruction?: string; reason?: string; problem?: string; device?: string; flaky?: boolean; ms?: number;
 }
 interface Detail extends Task { results: Result[]; log: string[] }
 
-const titleOf = (task: Task): string => task.title || say.jobs[task.job as Job];
+const titleOf = (task: Task): string => task.title || (task.dry && say.dryRun) || say.jobs[task.job as Job];
 const doneOf = ({ counts }: Task): number => counts.pass + counts.fail + counts.undecided;
 
 const progress = (task: Task): HTMLElement =>
@@ -54,9 +54,9 @@ export const tasksPage: Page = async ({ signal }) => {
 function resultRow(task: Task, result: Result): HTMLElement {
   const name = result.content || result.title || titleOf(task);
   const reason = task.job === "audit" || task.job === "explore" ? [words.findings(result.findings), result.problem].filter(Boolean).join("; ")
-    : result.verdict !== "pass" && result.reason;
+    : result.verdict === "pass" ? result.instruction : result.reason;
   return element("tr", {}, element("td", {}, element("a", { href: address("report", result.report) }, name), reason && element("small", {}, reason)),
-    element("td", {}, badge(result.flaky ? "flaky" : result.verdict)), element("td", { class: "soft" }, task.devices.length > 1 && result.device),
+    element("td", {}, badge(result.flaky ? "flaky" : task.dry && result.verdict === "pass" ? "read" : result.verdict)), element("td", { class: "soft" }, task.devices.length > 1 && result.device),
     element("td", { class: "soft" }, result.ms !== undefined && formatTime(result.ms)));
 }
 

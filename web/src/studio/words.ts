@@ -41,7 +41,7 @@ const ENGLISH = {
   tryPrompt: "Try the rules on a prompt", try: "Try", promptExample: "Please end the call on the UE.",
   rulesExample: 'rules:\n  - name: end\n    keywords: end call|hang up\n    steps: Tap "End"',
   settingsHelp: "tapwright.yaml holds the devices, timeouts and parameters for the studio and the command line alike.",
-  states: { running: "Running", stopping: "Stopping", cancelled: "Cancelled", error: "Could not run" } as Record<string, string>,
+  states: { read: "Understood", running: "Running", stopping: "Stopping", cancelled: "Cancelled", error: "Could not run" } as Record<string, string>,
   jobs: { run: "Run cases", audit: "Audit", explore: "Explore", fill: "Fill a form", relay: "Relay" },
   jobHelp: {
     run: "Each case starts the app afresh. With several devices, each case goes to whichever is free.",
@@ -120,7 +120,7 @@ const CHINESE: typeof ENGLISH = {
   tryPrompt: "用一条提示试验规则", try: "试验", promptExample: "请在手机上挂断电话。",
   rulesExample: 'rules:\n  - name: 挂断\n    keywords: 挂断|结束通话\n    steps: 点击"挂断"',
   settingsHelp: "tapwright.yaml 保存设备、超时和参数等设置，工作台与命令行共用。",
-  states: { running: "运行中", stopping: "正在停止", cancelled: "已取消", error: "无法运行" },
+  states: { read: "已识别", running: "运行中", stopping: "正在停止", cancelled: "已取消", error: "无法运行" },
   jobs: { run: "运行用例", audit: "巡检", explore: "探索", fill: "填写表单", relay: "联动" },
   jobHelp: {
     run: "每个用例都会重新启动应用。选择多台设备时，用例会分给空闲的设备。",
