@@ -86,7 +86,7 @@ def add_sight(writer: Any, config: dict[str, Any], weights_file: Path) -> None:
     writer.add_vision_projection_dim(config["text_config"]["hidden_size"])
     writer.add_vision_projector_scale_factor(config["scale_factor"])
     writer.add_vision_image_size(own["image_size"])
-    writer.add_vision_preproc_image_size(own["image_size"])
+    writer.add_uint32("clip.vision.preproc_image_size", own["image_size"])
     writer.add_vision_patch_size(own["patch_size"])
     writer.add_vision_embedding_length(own["hidden_size"])
     writer.add_vision_feed_forward_length(own["intermediate_size"])

@@ -67,7 +67,8 @@ Status write_file(const Path& path, std::string_view bytes) {
   static std::atomic<unsigned> writes;
   const Path part = std::format("{}.{}-{}.part", path.string(), ::getpid(), ++writes);
   const Descriptor file(::open(part.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666));
-  if (struct stat earlier{}; ::stat(path.c_str(), &earlier) == 0) ::fchmod(file.number(), earlier.st_mode & 0777);
+  if (struct stat earlier{}; file.is_open() && ::stat(path.c_str(), &earlier) == 0)
+    ::fchmod(file.number(), earlier.st_mode & 0777);
   if (file.is_open() && file.write_all(bytes) && ::rename(part.c_str(), path.c_str()) == 0) return {};
   const std::string cause = last_system_error();
   ::unlink(part.c_str());

@@ -2,6 +2,7 @@
 #include <random>
 
 #include <gmock/gmock.h>
+#include <unistd.h>
 
 #include "app/program.hpp"
 #include "base/json.hpp"
@@ -114,10 +115,13 @@ TEST_F(Faults, ABrowserThatHangsIsUndecidedAndIsEnded) {
   write("slow.txt", "Tap Go\nWait until \"Never\" appears");
   const Process process = start({"run", "slow.txt", "--on", site.url(), "--timeout", "5s"});
   await_output("1. Tap Go");
-  for (const int id : browser_processes()) ::kill(id, SIGSTOP);
+  // Not its crash reporters, which have sessions of their own and end when it does.
+  for (const int id : browser_processes()) {
+    if (::getsid(id) == ::getsid(0)) ::kill(id, SIGSTOP);
+  }
   const Finished finished = finish(process);
   EXPECT_EQ(finished.status, 3) << finished.out;
-  EXPECT_THAT(finished.out, HasSubstr("the browser"));
+  EXPECT_THAT(finished.out, HasSubstr("has not answered"));
   expect_no_browser();
 }
 
