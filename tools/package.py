@@ -4,6 +4,7 @@ import argparse
 import json
 import os
 import platform
+import re
 import shutil
 import subprocess
 import tarfile
@@ -22,11 +23,22 @@ def output_of(*command: str | Path) -> str:
     return subprocess.run(command, check=True, capture_output=True, text=True).stdout
 
 
+def tool(name: str, toolchain: Path) -> Path:
+    return next((toolchain / "bin").glob(f"*-conda-linux-gnu-{name}"))
+
+
 def libraries_of(program: Path, toolchain: Path) -> dict[str, Path]:
     """By the name that each is loaded by. The system's own, such as libc, are left to it."""
-    lines = [line.split(" => ") for line in output_of("ldd", program).splitlines() if " => " in line]
-    paths = {name.strip(): Path(place.rsplit(" (", 1)[0]).resolve() for name, place in lines}
-    return {name: path for name, path in paths.items() if path.is_relative_to(toolchain)}
+    found: dict[str, Path] = {}
+    waiting = [program]
+    while waiting:
+        for name in re.findall(
+            r"\(NEEDED\).*\[(.*)\]", output_of(tool("readelf", toolchain), "--dynamic", waiting.pop())
+        ):
+            if name not in found and (toolchain / "lib" / name).exists():
+                found[name] = (toolchain / "lib" / name).resolve()
+                waiting.append(found[name])
+    return found
 
 
 def licences_of(package: dict[str, Any], toolchain: Path) -> list[Path]:
@@ -55,9 +67,9 @@ def write_licences(libraries: list[Path], toolchain: Path, folder: Path) -> None
     shutil.copyfile(ROOT / "LICENSE", folder / "LICENSE")
     shutil.copyfile(ROOT / "data/models/README.md", folder / "MODELS.md")
     (folder / "README.md").write_text(
-        "# Licences\n\nTapwright is under Apache-2.0 (LICENSE), and so are the PP-OCR weights, by the PaddleOCR team as converted by\n"
-        "RapidAI. MODELS.md credits what the other models were made from. The libraries are conda-forge's builds, whose recipes\n"
-        "name their sources, and each has its licence in the folder of its name.\n\n"
+        "# Licences\n\nTapwright is under Apache-2.0 (LICENSE), and so are the PP-OCR weights, by the PaddleOCR team\n"
+        "as converted by RapidAI. MODELS.md credits what the other models were made from. The libraries are\n"
+        "conda-forge's builds, whose recipes name their sources. Each has its licence in the folder of its name.\n\n"
         "| Library | Version | Licence |\n|---|---|---|\n" + "".join(rows),
         encoding="utf-8",
     )
@@ -71,15 +83,22 @@ def lay_out(folder: Path) -> None:
     for one in (program.parent, own):
         one.mkdir(parents=True)
     libraries = libraries_of(built, toolchain)
-    for source, copy in [(built, program), *((path, own / name) for name, path in libraries.items())]:
-        output_of("strip", "--strip-unneeded", "-o", copy, source)
+    copies = {built: program} | {path: own / name for name, path in libraries.items()}
+    for source, copy in copies.items():
+        output_of(tool("strip", toolchain), "--strip-unneeded", "-o", copy, source)
         copy.chmod(0o755)
+    # One library may answer to several names.
+    for name, path in libraries.items():
+        if copies[path].name != name:
+            (own / name).symlink_to(copies[path].name)
     with tempfile.NamedTemporaryFile("w", suffix=".cmake") as script:
         script.write('file(RPATH_SET FILE "${PROGRAM}" NEW_RPATH "$ORIGIN/../lib/tapwright")\n')
         script.flush()
         output_of("cmake", f"-DPROGRAM={program}", "-P", script.name)
-    if strays := libraries_of(program, toolchain):
-        raise SystemExit(f"these would still be loaded from the toolchain: {', '.join(strays)}")
+    if strays := [
+        line for line in output_of("ldd", program).splitlines() if "not found" in line or str(toolchain) in line
+    ]:
+        raise SystemExit("the program would not run without the toolchain:\n" + "\n".join(strays))
 
     share = folder / "share/tapwright"
     shutil.copytree(BUILD / "share/tapwright", share, copy_function=shutil.copyfile)
@@ -91,7 +110,8 @@ def lay_out(folder: Path) -> None:
 
 
 def for_anyone(member: tarfile.TarInfo) -> tarfile.TarInfo:
-    return member.replace(uid=0, gid=0, uname="", gname="", mode=0o755 if member.mode & 0o100 else 0o644)
+    mode = 0o755 if member.mode & 0o100 else 0o644
+    return member.replace(uid=0, gid=0, uname="", gname="", mode=mode, deep=False)
 
 
 def pack() -> Path:

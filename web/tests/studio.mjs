@@ -121,6 +121,7 @@ async function labelAnIcon() {
   await page.getByLabel("Meaning").fill("半月");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("button", { name: "Forget 半月" })).toBeVisible();
+  await expect(page.getByLabel("Meaning")).toHaveCount(0);
   assert.ok(existsSync(`${project}/tapwright-icons/半月`));
 }
 

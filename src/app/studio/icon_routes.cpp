@@ -53,8 +53,11 @@ Result<Json> list(const Project& project, const Json& /*request*/) {
 
 Result<Json> label(const Project& project, const Json& request) {
   TW_LET(settings, project.settings());
-  TW_LET(icon, project.resolve(string_at(request, "file")).and_then(load_image));
-  TW_TRY(add_own_icon(icon, string_at(request, "meaning"), settings.icons));
+  TW_LET(file, project.resolve(string_at(request, "file")));
+  TW_LET(icon, load_image(file));
+  TW_LET(own, add_own_icon(icon, string_at(request, "meaning"), settings.icons));
+  // One that a user put there has a name of its own, and would be listed as unknown still.
+  if (std::error_code ignored; file.parent_path().filename() == unknown_folder) fs::rename(file, file.parent_path() / own.filename(), ignored);
   return Json::object();
 }
 
