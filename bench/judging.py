@@ -5,6 +5,7 @@ import os
 import random
 import socket
 import subprocess
+import tempfile
 import time
 import urllib.request
 from collections import Counter
@@ -28,6 +29,8 @@ def local_model() -> Iterator[None]:
     weights = Path(os.environ["TAPWRIGHT_TEST_GGUF"])
     options = ["--model", weights, "--mmproj", weights.with_suffix(".mmproj"), "--host", "127.0.0.1", "--port", port]
     command = [os.environ["TAPWRIGHT_TEST_LLAMA"], *map(str, options), "--ctx-size", "8192", "--parallel", "1"]
+    # A tiny model may ramble to the end of its allowance.
+    command += ["--n-predict", "160", "--flash-attn", "off"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             while server.poll() is None:
@@ -50,17 +53,23 @@ def main() -> None:
     trees = trees_of(args.screens)
     pairs = list(zip(taps_of(args.screens, trees, "real"), taps_of(args.screens, trees, "swapped"), strict=True))
     counts: dict[str, Counter[str]] = {way: Counter() for way in WAYS}
-    with local_model():
+    with local_model(), tempfile.TemporaryDirectory() as scratch:
+        # On a processor, one answer can take minutes.
+        project = Path(scratch)
+        (project / "tapwright.yaml").write_text("model: {timeout: 30m, time: 2h}")
+        for entry in args.screens.resolve().iterdir():
+            (project / entry.name).symlink_to(entry)
         for pair in random.Random(1).sample(pairs, args.taps):
             for way, flags in WAYS.items():
                 for variant, tap in zip(("real", "swapped"), pair, strict=True):
                     start = time.monotonic()
-                    [control] = audit(args.screens, *flags, *tap)["controls"]
+                    [control] = audit(project, *flags, *tap)["controls"]
                     counts[way][f"{variant} {control['outcome']}"] += 1
                     counts[way].update(calls=control["model_calls"], seconds=round(time.monotonic() - start))
                     counts[way]["decided by the model"] += control["decided_by"] == "model"
                     print(
-                        f"  {way}, {variant} {control['label']!r}: {control['outcome']}, {control['seen']}", flush=True
+                        f"  {way}, {variant} {control['label']!r}: {control['outcome']} by {control['decided_by']}, {control['seen']}",
+                        flush=True,
                     )
     for way, count in counts.items():
         print(f"{way}: {dict(sorted(count.items()))}")

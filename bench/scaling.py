@@ -55,7 +55,9 @@ def measure(files: dict[str, str]) -> tuple[float, float]:
             Path(scratch, name).write_text(text, encoding="utf-8")
         options = ["--on", Path(scratch, "page.html").as_uri(), "--json", "--no-model", "--timeout", "2m"]
         start, peak = time.monotonic(), 0.0
-        with subprocess.Popen([PROGRAM, "run", "cases", *options], cwd=scratch, stdout=results, stderr=subprocess.DEVNULL) as run:
+        with subprocess.Popen(
+            [PROGRAM, "run", "cases", *options], cwd=scratch, stdout=results, stderr=subprocess.DEVNULL
+        ) as run:
             while run.poll() is None:
                 peak = max(peak, peak_of(run.pid))
                 time.sleep(0.05)

@@ -28,7 +28,8 @@ Json reply_for(const live::Tried& tried) {
   const Json step = to_json(tried.record);
   Json data{{"verdict", step["verdict"]}, {"step", tried.words}};
   for (const char* key : {"reason", "nearest", "advice", "unread", "incidents", "decided_by", "ms"}) {
-    if (const Json& value = member(step, key); !value.empty() && value != "") data[key] = value;
+    if (const Json& value = member(step, key); value.is_string() ? !string_at(step, key).empty() : !value.empty())
+      data[key] = value;
   }
   for (const PartRecord& part : tried.record.parts) {
     if (!part.understood.empty())

@@ -57,7 +57,8 @@ Result<Json> label(const Project& project, const Json& request) {
   TW_LET(icon, load_image(file));
   TW_LET(own, add_own_icon(icon, string_at(request, "meaning"), settings.icons));
   // One that a user put there has a name of its own, and would be listed as unknown still.
-  if (std::error_code ignored; file.parent_path().filename() == unknown_folder) fs::rename(file, file.parent_path() / own.filename(), ignored);
+  if (std::error_code ignored; file.parent_path().filename() == unknown_folder)
+    fs::rename(file, file.parent_path() / own.filename(), ignored);
   return Json::object();
 }
 
