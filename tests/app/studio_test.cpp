@@ -7,6 +7,8 @@
 #include "base/image.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "rigs/phone/test_phone.hpp"
+#include "rigs/servers.hpp"
 #include "rigs/site.hpp"
 
 namespace tapwright {
@@ -108,6 +110,30 @@ TEST_F(Studio, ATaskCanBeCancelledAndEndsWithAKilledStudio) {
   await([&] { return site.told() == "greeted;greeted;"; });
   ::kill(studio.id(), SIGKILL);
   await([&] { return !text_of("project/tapwright-out/slow-2/report.html").empty() && browser_processes().empty(); });
+}
+
+TEST_F(Studio, RecordsOnAPhoneAndHandsItToOneTaskAtATime) {
+  if (!find_program("adb") && !environment_variable("TAPWRIGHT_TEST_ALL")) GTEST_SKIP() << "adb is not installed";
+  const rigs::Site app(
+      {{"/", R"html(<button style="width: 90%; height: 200px" onclick="tell('rung')">Ring</button>)html"}});
+  const rigs::AdbHost adb;
+  const rigs::TestPhone phone(app.url(), {rigs::Quirk::ui_automator});
+  adb.adb({"connect", phone.serial()});
+  write("project/slow.txt", "Wait 100 seconds");
+  const Process studio = launch();
+  EXPECT_THAT(to_text(ask("devices")), HasSubstr(phone.serial()));
+  ASSERT_EQ(ask("live/connect", {{"on", "android"}, {"app", rigs::app_id}})["on"], "android");
+  EXPECT_EQ(ask("live/record", {{"gesture", "tap"}, {"x", 200}, {"y", 200}, {"language", "zh"}})["words"],
+            "点击\"Ring\"按钮");
+  await([&] { return app.told() == "rung;"; });
+
+  const Json slow{{"job", "run"}, {"paths", Json::array({"slow.txt"})}, {"on", "android:" + phone.serial()}};
+  EXPECT_EQ(ask("task/start", slow)["state"], "running");
+  EXPECT_EQ(ask("project")["live"], nullptr);
+  for (const char* route : {"task/start", "live/connect"})
+    EXPECT_THAT(to_text(ask(route, slow)), HasSubstr("in use by task 1"));
+  ::kill(studio.id(), SIGINT);
+  EXPECT_EQ(finish(studio).status, 0);
 }
 
 TEST_F(Studio, ACaseOfItsOwnWritesACaseMakesAPlanRunsItAndFetchesTheScript) {
