@@ -67,10 +67,8 @@ def main() -> None:
                     counts[way][f"{variant} {control['outcome']}"] += 1
                     counts[way].update(calls=control["model_calls"], seconds=round(time.monotonic() - start))
                     counts[way]["decided by the model"] += control["decided_by"] == "model"
-                    print(
-                        f"  {way}, {variant} {control['label']!r}: {control['outcome']} by {control['decided_by']}, {control['seen']}",
-                        flush=True,
-                    )
+                    story = f"{control['outcome']} by {control['decided_by']}, {control['seen']}"
+                    print(f"  {way}, {variant} {control['label']!r}: {story}", flush=True)
     for way, count in counts.items():
         print(f"{way}: {dict(sorted(count.items()))}")
 

@@ -74,7 +74,8 @@ def main() -> None:
         make, size = SUBJECTS[name]
         (small_time, small_peak), (large_time, large_peak) = measure(make(size // 4)), measure(make(size))
         print(
-            f"{size // 4} {name}: {small_time:.1f} s, {small_peak:.0f} MB; {size}: {large_time:.1f} s, {large_peak:.0f} MB; "
+            f"{size // 4} {name}: {small_time:.1f} s, {small_peak:.0f} MB; "
+            f"{size}: {large_time:.1f} s, {large_peak:.0f} MB; "
             f"{large_time / small_time:.1f} times the time and {large_peak / small_peak:.1f} times the memory",
             flush=True,
         )
