@@ -7,6 +7,7 @@
 #include "base/regex.hpp"
 #include "base/text.hpp"
 #include "engine/stillness.hpp"
+#include "jobs/alignment.hpp"
 #include "jobs/audit/prediction.hpp"
 #include "locate/pages.hpp"
 #include "vision/crop.hpp"
@@ -47,33 +48,6 @@ Elements atoms_of(const Screen& screen, const Restless& restless) {
 std::string key_of(const Element& atom) {
   if (is_input(atom.role)) return std::format("{} {}", name_of(atom.role), atom.label);
   return atom.text.empty() ? "\n" : atom.source == Source::pixels ? letters_and_digits(atom.text) : trim(atom.text);
-}
-
-/// The longest run of keys that both have in order, as pairs of indices.
-std::vector<std::pair<std::size_t, std::size_t>> align(const std::vector<int>& a, const std::vector<int>& b) {
-  std::vector<std::pair<std::size_t, std::size_t>> pairs;
-  std::size_t start = 0;
-  for (; start < std::min(a.size(), b.size()) && a[start] == b[start]; ++start) pairs.emplace_back(start, start);
-  std::size_t rows = a.size() - start;
-  std::size_t columns = b.size() - start;
-  for (; rows > 0 && columns > 0 && a[start + rows - 1] == b[start + columns - 1]; --rows) --columns;
-  if (rows * columns <= most_cells) {
-    std::vector<std::uint16_t> table((rows + 1) * (columns + 1));
-    const auto at = [&](std::size_t i, std::size_t j) -> std::uint16_t& { return table[(i * (columns + 1)) + j]; };
-    for (std::size_t i = rows; i-- > 0;) {
-      for (std::size_t j = columns; j-- > 0;)
-        at(i, j) = a[start + i] == b[start + j] ? at(i + 1, j + 1) + 1 : std::max(at(i + 1, j), at(i, j + 1));
-    }
-    for (std::size_t i = 0, j = 0; i < rows && j < columns;) {
-      if (a[start + i] == b[start + j]) {
-        pairs.emplace_back(start + i++, start + j++);
-      } else {
-        ++(at(i + 1, j) >= at(i, j + 1) ? i : j);
-      }
-    }
-  }
-  for (; start + rows < a.size(); ++rows) pairs.emplace_back(start + rows, start + columns++);
-  return pairs;
 }
 
 /// Equal texts in neighbouring rows can be paired either way, so a row's own words go into each of its keys.
@@ -182,7 +156,10 @@ Change::Change(const Screen& earlier, const Screen& later, const Restless& restl
   const Elements fresh = atoms_of(after, restless);
   std::map<std::string, int> numbers;
   const std::vector<int> old_keys = keys_of(old, before, numbers);
-  auto pairs = align(old_keys, keys_of(fresh, after, numbers));
+  const std::vector<int> fresh_keys = keys_of(fresh, after, numbers);
+  IndexPairs pairs = common_subsequence(old.size(), fresh.size(), most_cells, [&](std::size_t was, std::size_t now) {
+    return old_keys[was] == fresh_keys[now];
+  });
   pairs.emplace_back(old.size(), fresh.size());
   std::size_t i = 0;
   std::size_t j = 0;

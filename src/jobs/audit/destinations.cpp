@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <ranges>
 
 #include "base/text.hpp"
 #include "jobs/audit/oracle.hpp"
 #include "language/gist.hpp"
 #include "language/text_encoder.hpp"
 #include "locate/pages.hpp"
+#include "locate/sections.hpp"
 
 namespace tapwright::audit {
 namespace {
@@ -44,15 +44,10 @@ class Destination {
     news_.append_range(worded(change_.came));
     std::erase_if(news_, [](const Element* text) { return !text->on_page() || text->text.empty(); });
     std::ranges::sort(news_, {}, &Element::id);
-    const auto is_heading = [&](const Element* text) {
-      for (int id = text->id; id != no_node; id = after[id].parent) {
-        if (after[id].role == Role::heading) return true;
-      }
-      return false;
-    };
     if (const std::string title = is_page_ ? title_of(after) : ""; !title.empty()) heads_.push_back(title);
     for (const Element* text : news_) {
-      const bool heads = is_heading(text) || text == news_.front() || is_selected(text->id, after);
+      const bool heads =
+          enclosing(Role::heading, text->id, after) != no_node || text == news_.front() || is_selected(text->id, after);
       if (heads && heads_.size() < most_heads && length_in_code_points(text->words) <= longest_head)
         heads_.push_back(text->words);
     }

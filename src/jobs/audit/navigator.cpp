@@ -19,6 +19,19 @@ bool has_same_document(const Screen& a, const Screen& b) {
   return document(a) == document(b);
 }
 
+/// The role and the label, with which `controls_of` begins a key.
+std::string name_in(const std::string& key) { return key.substr(0, key.find('|', key.find('|') + 1) + 1); }
+
+std::optional<Control> control_by_key(const std::string& key, const Screen& screen) {
+  std::vector<Control> controls = controls_of(screen);
+  if (const auto same = std::ranges::find(controls, key, &Control::key); same != controls.end()) return *same;
+  // A link's row may begin with other words now, which matters only if it has a namesake.
+  std::erase_if(controls, [&](const Control& one) { return one.label.empty() || name_in(one.key) != name_in(key); });
+  if (!key.ends_with("|1") || controls.size() != 1 || screen[controls.front().element].role != Role::link)
+    return std::nullopt;
+  return controls.front();
+}
+
 }  // namespace
 
 std::vector<std::string> Place::steps() const {
@@ -58,21 +71,12 @@ Result<bool> Navigator::scroll_down() {
 Result<std::optional<Control>> Navigator::reveal(const std::string& key) {
   Deadline deadline(watcher_.clock(), timeout_);
   for (int moves = 0;; ++moves) {
-    const std::vector<Control> controls = controls_of(watcher_.screen());
-    auto control = std::ranges::find(controls, key, &Control::key);
-    // Its row may begin with other words now, which matters only if it has a namesake.
-    const auto is_namesake = [&](const Control& one) {
-      return !one.label.empty() && key.starts_with(one.key.substr(0, one.key.find('|', one.key.find('|') + 1) + 1));
-    };
-    if (control == controls.end() && key.ends_with("|1") && std::ranges::count_if(controls, is_namesake) == 1 &&
-        watcher_.screen()[std::ranges::find_if(controls, is_namesake)->element].role == Role::link)
-      control = std::ranges::find_if(controls, is_namesake);
-    if (control == controls.end()) return std::nullopt;
+    std::optional<Control> control = control_by_key(key, watcher_.screen());
+    if (!control || moves >= most_reveals) return control;
     const Element element = watcher_.screen()[control->element];
-    if (moves >= most_reveals) return *control;
     if (element.visible()) {
       TW_LET(is_still, watcher_.is_unchanged(element));
-      if (is_still) return *control;
+      if (is_still) return control;
       TW_TRY(prober_.settle());
       continue;
     }
@@ -81,18 +85,18 @@ Result<std::optional<Control>> Navigator::reveal(const std::string& key) {
   }
 }
 
-Result<bool> Navigator::go_to(const Place& place) {
+Result<bool> Navigator::start_app() {
   const Status afresh = watcher_.start_afresh();
-  if (!afresh && afresh.error().kind != ErrorKind::unsupported) return std::unexpected(afresh.error());
-  if (!afresh) {
-    // Without --app, a phone does not know what to restart.
-    const Status restarted = prober_.perform(input::App{input::App::Action::restart});
-    if (!restarted && restarted.error().kind > ErrorKind::unsupported) return std::unexpected(restarted.error());
-    if (!restarted && place.start.empty()) return false;
-    if (restarted) TW_TRY(set_up_());
-  } else {
-    TW_TRY(set_up_());
-  }
+  if (afresh || afresh.error().kind != ErrorKind::unsupported) return afresh.transform([] { return true; });
+  const Status restarted = prober_.perform(input::App{input::App::Action::restart});
+  if (restarted || restarted.error().kind > ErrorKind::unsupported) return restarted.transform([] { return true; });
+  return false;
+}
+
+Result<bool> Navigator::go_to(const Place& place) {
+  TW_LET(has_started, start_app());
+  if (!has_started && place.start.empty()) return false;
+  if (has_started) TW_TRY(set_up_());
   TW_TRY(place.start.empty() ? prober_.settle() : prober_.perform(input::Open{place.start}));
   for (const Move& move : place.way) {
     if (move.key.empty()) {

@@ -38,7 +38,7 @@ class Navigator {
       Watcher& watcher, Prober& prober, Duration timeout, std::function<Status()> set_up = [] { return Status(); })
       : watcher_(watcher), prober_(prober), timeout_(timeout), set_up_(std::move(set_up)) {}
 
-  /// From the app's start. False if a control on the way is missing.
+  /// From the app's start. False if the app cannot be started anew, or a control on the way is missing.
   Result<bool> go_to(const Place& place);
   /// Scrolls to the control. Nothing if it is gone, and one that is not visible if it will not come into view.
   Result<std::optional<Control>> reveal(const std::string& key);
@@ -50,6 +50,8 @@ class Navigator {
   Result<Return> restore(Place& place, const Control& tapped, const Prediction& prediction, const Response& response);
 
  private:
+  /// False if it cannot: without --app, a phone does not know what to restart.
+  Result<bool> start_app();
   bool is_at(const Place& place) const;
   bool is_near(const Place& place) const;
   /// To get back to the place. It is no error if the device has no such input.

@@ -95,10 +95,10 @@ std::optional<Prediction> by_name(const std::string& name, const Knowledge& know
   return std::nullopt;
 }
 
-/// A row is for its one switch, and words with an arrow after them for a list of choices.
+/// On a phone, a row is for its one switch, and words with an arrow after them for a list of choices.
 std::optional<Prediction> by_parts(const Element& element, const Screen& screen) {
   std::vector<const Element*> parts = parts_of(element.id, screen);
-  if (!screen.knows_whole_page() && parts.back()->icon == "down") return Prediction{"pick"};
+  if (parts.back()->icon == "down") return Prediction{"pick"};
   std::erase_if(parts, [](const Element* part) { return !is_tickable(part->role); });
   if (parts.size() != 1) return std::nullopt;
   return Prediction{parts.front()->role == Role::radio ? "choose" : "toggle"};

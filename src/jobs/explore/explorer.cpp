@@ -25,6 +25,11 @@ constexpr int most_losses = 5;
 constexpr int first_patience = 25;
 constexpr int longest_turn = 8;
 
+/// As against an address or Back, which work from anywhere.
+bool belongs_to_page(const Offer& offer) {
+  return offer.act.kind != Act::Kind::open && offer.act.kind != Act::Kind::back;
+}
+
 class Explorer {
  public:
   Explorer(const Ground& ground, ExploreJournal& journal, const ExploreOptions& options, Progress& progress)
@@ -150,6 +155,7 @@ class Explorer {
   }
 
   Status take_in(const Choice& choice, const Leg& leg) {
+    // A copy, since a suspect is weighed by what the offer had done before the planner notes this leg.
     const Offer offer = choice.offer != no_offer ? atlas_[choice.offer] : Offer{.is_guess = true};
     planner_.note(choice, leg);
     losses_ = leg.is_lost ? losses_ + 1 : 0;
@@ -175,7 +181,7 @@ class Explorer {
       const PageRecord page{heading_of_page(walker.screen()), address, "", clock_.now() - start_};
       TW_TRY(journal_.add_page(leg.to, page, walker.snapshot()));
     }
-    const bool is_by_hand = leg.is_done() && offer.act.kind != Act::Kind::open && offer.act.kind != Act::Kind::back;
+    const bool is_by_hand = leg.is_done() && belongs_to_page(offer);
     return is_by_hand && leg.from != leg.to ? journal_.add_transition(leg.from, leg.to, leg.control.label) : Status();
   }
 
@@ -194,9 +200,7 @@ class Explorer {
     if (is_settled || std::cmp_greater_equal(alike, is_incident ? most_incidents : most_doubts) ||
         (suspect.record.kind == Fault::no_response && offer.has_effect))
       return {};
-    suspect.record.page = title_in(
-        journal_.record(),
-        leg.from >= 0 && offer.act.kind != Act::Kind::open && offer.act.kind != Act::Kind::back ? leg.from : leg.to);
+    suspect.record.page = title_in(journal_.record(), leg.from >= 0 && belongs_to_page(offer) ? leg.from : leg.to);
     if (suspect.record.label.empty()) suspect.record.label = suspect.record.page;
     suspect.trail = is_incident ? tour_.trail() : Trail{leg.step};
     TW_TRY(journal_.set_suspect(suspect.signature, suspect.record));

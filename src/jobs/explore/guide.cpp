@@ -15,9 +15,7 @@ constexpr std::size_t most_widgets = 60;
 constexpr std::size_t most_activities = 30;
 constexpr std::size_t longest_text = 40;
 
-std::string cut(const std::string& text) {
-  return to_utf8(to_code_points(collapse_spaces(text)).substr(0, longest_text));
-}
+std::string cut(const std::string& text) { return first_characters(collapse_spaces(text), longest_text); }
 
 /// The words of its row, or else those just before it.
 std::string words_near(const Thing& thing, const Screen& screen) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <ranges>
-#include <set>
 
 #include "base/text.hpp"
 #include "jobs/audit/knowledge.hpp"

@@ -12,6 +12,7 @@ namespace tapwright::explore {
 namespace {
 
 constexpr std::size_t most_headings = 2;
+constexpr std::size_t longest_heading = 60;
 
 std::string route_of(const std::string& foreground) {
   static const Regex passing = Regex::compile(R"(\?[^#]*|#(?![/!]).*|(?<=/)index\.html?)").value();
@@ -117,8 +118,7 @@ std::string address_within(const std::string& foreground) {
 
 std::string heading_of_page(const Screen& screen) {
   const std::string headings = collapse_spaces(join(headings_of(screen), " · "));
-  return headings.empty() ? address_within(screen.system_ui().foreground)
-                          : to_utf8(to_code_points(headings).substr(0, 60));
+  return headings.empty() ? address_within(screen.system_ui().foreground) : first_characters(headings, longest_heading);
 }
 
 Likeness likeness_of(const Screen& screen) {

@@ -1,7 +1,5 @@
 #include "jobs/explore/suspects.hpp"
 
-#include <algorithm>
-
 #include "base/encoding.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "jobs/audit/change.hpp"
 #include "jobs/explore/habits.hpp"
+#include "locate/sections.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -93,14 +94,14 @@ void group_into_families(std::vector<Thing>& things, const Screen& screen) {
 
 }  // namespace
 
-std::string gist_of(const std::string& text) {
-  return audit::shape_of(fold(to_utf8(to_code_points(text.substr(0, 4 * longest_gist)).substr(0, longest_gist))));
+std::string first_characters(const std::string& text, std::size_t most) {
+  // No character takes more than four bytes, so a long text need not be decoded whole.
+  return to_utf8(to_code_points(text.substr(0, 4 * most)).substr(0, most));
 }
 
-bool lies_in(Role role, int element, const Screen& screen) {
-  while (element != no_node && screen[element].role != role) element = screen[element].parent;
-  return element != no_node;
-}
+std::string gist_of(const std::string& text) { return audit::shape_of(fold(first_characters(text, longest_gist))); }
+
+bool lies_in(Role role, int element, const Screen& screen) { return enclosing(role, element, screen) != no_node; }
 
 std::vector<Thing> things_on(const Screen& screen) {
   std::map<int, Control> controls;

@@ -27,6 +27,7 @@ const Thing* find_thing(const Handle& handle, std::span<const Thing> things);
 /// The element's own, or else that of what holds it; null if there is none.
 const Thing* thing_for(int element, std::span<const Thing> things, const Screen& screen);
 
+std::string first_characters(const std::string& text, std::size_t most);
 /// Folded and cut short, with "#" for each number.
 std::string gist_of(const std::string& text);
 

@@ -33,6 +33,23 @@ bool is_fault(const Incident& incident) {
          incident.kind == Incident::Kind::not_responding;
 }
 
+/// Only by its label, or by its icon if it has none. The audit's prediction would name one for nearly every control.
+std::string function_of(const Control& control, const Screen& screen, const audit::Knowledge& knowledge,
+                        const Phrasebook& book) {
+  const auto is_shown = [&](const std::string& icon) {
+    return looks_like_icon(control.element, icon, screen) || is_called_icon(control.element, icon, screen, book);
+  };
+  const auto by_icon = [&]() -> const audit::Function* {
+    for (const audit::Function& one : knowledge.functions) {
+      if (std::ranges::any_of(one.icons, is_shown)) return &one;
+    }
+    return nullptr;
+  };
+  const audit::Function* function = control.label.empty() ? by_icon() : knowledge.function_called(control.label);
+  if (function == nullptr) return "";
+  return function->name == "add" && letters_and_digits(control.label).empty() ? "increase" : function->name;
+}
+
 }  // namespace
 
 void Tour::appraise(Offer& offer, const Thing& thing) {
@@ -42,19 +59,7 @@ void Tour::appraise(Offer& offer, const Thing& thing) {
   if (!is_touch || !thing.is_control) return;
   const auto [known, is_new] = appraisals_.try_emplace(offer.sort + thing.handle.label);
   auto& [function, is_hazardous] = known->second;
-  if (is_new && !is_input(thing.handle.role)) {
-    const audit::Function* named =
-        thing.control.label.empty() ? nullptr : ground_.knowledge.function_called(thing.control.label);
-    for (const audit::Function& one : ground_.knowledge.functions) {
-      const auto is_shown = [&](const std::string& icon) {
-        return looks_like_icon(thing.control.element, icon, screen) ||
-               is_called_icon(thing.control.element, icon, screen, book);
-      };
-      if (named == nullptr && thing.control.label.empty() && std::ranges::any_of(one.icons, is_shown)) named = &one;
-    }
-    function = named != nullptr ? named->name : "";
-    if (function == "add" && letters_and_digits(thing.control.label).empty()) function = "increase";
-  }
+  if (is_new && !is_input(thing.handle.role)) function = function_of(thing.control, screen, ground_.knowledge, book);
   // The walker has the last word. This only saves the way there.
   if (is_new || is_hazardous) offer.hazard = ground_.knowledge.safety.hazard_of(thing.control, screen, book);
   is_hazardous = is_hazardous || !offer.hazard.empty();
@@ -72,19 +77,13 @@ View Tour::look_around(int taken) {
                         [this](Offer& offer, const Thing& thing) { appraise(offer, thing); });
 }
 
-bool Tour::is_outside() {
-  const std::string app = app_of(walker_.screen().system_ui().foreground);
-  return !app_.empty() && !app.empty() && app != app_;
-}
-
 Result<bool> Tour::return_to_app() {
-  for (int backs = 0; backs < most_backs && is_outside(); ++backs) TW_TRY(walker_.perform({Kind::back}));
-  return !is_outside();
+  for (int backs = 0; backs < most_backs && walker_.is_outside(); ++backs) TW_TRY(walker_.perform({Kind::back}));
+  return !walker_.is_outside();
 }
 
 Result<Leg> Tour::begin() {
   TW_TRY(walker_.begin());
-  if (app_.empty()) app_ = app_of(walker_.screen().system_ui().foreground);
   atlas_.begin_episode();
   view_ = {};
   trail_.clear();
@@ -110,7 +109,7 @@ Result<Leg> Tour::conclude(int offer, const Result<bool>& done) {
   std::erase_if(leg.faults, std::not_fn(is_fault));
   const bool has_died =
       std::ranges::any_of(leg.faults, [](const Incident& one) { return one.kind != Incident::Kind::uncaught_error; });
-  const bool has_left = done && !has_died && is_outside();
+  const bool has_left = done && !has_died && walker_.is_outside();
   if (has_left && offer != no_offer && offer != Atlas::restart) atlas_[offer].hazard = "left";
   const Result<bool> is_inside = has_left ? return_to_app() : done.has_value();
   leg.is_lost = has_died || !is_inside.value_or(false);
@@ -145,7 +144,7 @@ std::string Tour::word_off_page() {
   for (const Thing& thing : walker_.things()) {
     const std::string word = thing.control.label.substr(0, thing.control.label.find(' '));
     if (thing.is_data && !letters_and_digits(word).empty())
-      words.push_back(to_utf8(to_code_points(word).substr(0, has_cjk(word) ? 2 : 12)));
+      words.push_back(first_characters(word, has_cjk(word) ? 2 : 12));
   }
   return words.empty() ? "e" : words[random_() % words.size()];
 }
@@ -172,7 +171,7 @@ std::vector<Act> Tour::acts_for(int offer) {
 Result<bool> Tour::perform_all(std::span<const Act> acts) {
   for (const Act& act : acts) {
     TW_LET(is_done, walker_.perform(act));
-    if (!is_done || is_outside()) return false;
+    if (!is_done || walker_.is_outside()) return false;
   }
   return true;
 }
@@ -212,8 +211,9 @@ Result<bool> Tour::fill_again(const std::vector<Act>& recipe) {
 
 Result<Leg> Tour::take(int offer, const Deadline& end) {
   if (offer == Atlas::restart) return restart();
+  if (atlas_[offer].act.kind != Kind::fill) return conclude(offer, perform_all(acts_for(offer)));
+  // A copy, since the atlas grows meanwhile.
   const Offer own = atlas_[offer];
-  if (own.act.kind != Kind::fill) return conclude(offer, perform_all(acts_for(offer)));
   const bool sends = own.act.text.empty();
   // Now and then it gets other values.
   const bool is_known = sends && recipes_.contains(own.sort) && random_() % 6 != 0;

@@ -62,7 +62,6 @@ class Tour {
   std::string word_off_page();
   /// False if it could not get back.
   Result<bool> return_to_app();
-  bool is_outside();
   View look_around(int taken);
   void appraise(Offer& offer, const Thing& thing);
 
@@ -72,7 +71,6 @@ class Tour {
   std::mt19937 random_;
   View view_;
   Trail trail_;
-  std::string app_;
   std::size_t digest_ = 0;
   int scrolls_ = 0;
   /// By a form's sort: what has filled it in from empty, which is far quicker than understanding it again.

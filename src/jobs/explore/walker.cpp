@@ -4,7 +4,6 @@
 
 #include "base/interrupt.hpp"
 #include "base/overloaded.hpp"
-#include "base/text.hpp"
 #include "engine/actor.hpp"
 #include "jobs/audit/prober.hpp"
 #include "jobs/explore/habits.hpp"
@@ -140,8 +139,13 @@ Image Walker::snapshot() {
 }
 
 const std::vector<Thing>& Walker::things() {
-  if (std::exchange(listed_, current()) != current()) things_ = things_on(screen());
+  if (std::exchange(listed_, watcher().current()) != watcher().current()) things_ = things_on(screen());
   return things_;
+}
+
+bool Walker::is_outside() {
+  const std::string app = app_of(screen().system_ui().foreground);
+  return !app_.empty() && !app.empty() && app != app_;
 }
 
 std::vector<Incident> Walker::take_incidents() {
@@ -150,7 +154,7 @@ std::vector<Incident> Walker::take_incidents() {
 }
 
 audit::Response Walker::response() {
-  audit::Response response{watcher().before_action(), current()};
+  audit::Response response{watcher().before_action(), watcher().current()};
   response.glimpses.assign_range(watcher().glimpses());
   std::erase(response.glimpses, response.after);
   return response;

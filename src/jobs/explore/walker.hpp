@@ -59,10 +59,12 @@ class Walker {
   std::string take_hazard() { return std::exchange(hazard_, {}); }
 
   const Screen& screen() { return watcher().screen(); }
-  std::shared_ptr<const Screen> current() { return watcher().current(); }
   const std::vector<Thing>& things();
-  /// Of the last act, with no incidents. Its control is one of the screen before.
+  /// Whether another app is in front than the one that it began in.
+  bool is_outside();
+  /// Of the last act, with no incidents.
   audit::Response response();
+  /// That act's, on the screen before it.
   const Control& last_control() const { return last_control_; }
 
  private:

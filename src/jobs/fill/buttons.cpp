@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "forms/features.hpp"
 #include "jobs/audit/prediction.hpp"
+#include "locate/sections.hpp"
 
 namespace tapwright::fill {
 namespace {
@@ -80,8 +81,7 @@ int code_button(const Field& field, const Screen& screen, const Lore& lore) {
 int dialog_button(const Screen& screen, const Sheet& sheet, const Phrasebook& book) {
   for (const Element& text : screen.elements()) {
     if (text.text.empty() || !text.visible() || !book.lists(WordList::accept, fold(text.words))) continue;
-    int dialog = text.id;
-    while (dialog != no_node && screen[dialog].role != Role::dialog) dialog = screen[dialog].parent;
+    const int dialog = enclosing(Role::dialog, text.id, screen);
     const auto is_in_it = [&](const Field& field) {
       return field.is_present && screen.is_within(field.element.id, dialog);
     };

@@ -53,8 +53,7 @@ class Filler {
 
   Attempt<std::string> account() const {
     const auto count = std::ranges::count_if(sheet_.fields, [](const Field& field) { return !field.tried.empty(); });
-    const auto open = std::ranges::find_if(sheet_.fields, [](const Field& field) { return !field.complaint.empty(); });
-    if (open != sheet_.fields.end()) return give_up_on(*open);
+    if (const Field* open = complained_of()) return give_up_on(*open);
     const auto stuck = std::ranges::find_if(sheet_.fields, [](const Field& field) { return !field.trouble.empty(); });
     if (stuck != sheet_.fields.end())
       return stop(Verdict::undecided, std::format("{} was not filled in: {}", in_quotes(stuck->label), stuck->trouble));
@@ -161,9 +160,13 @@ class Filler {
                                [&](const std::string& words) { return lore_.says(Wording::refusals, words); });
   }
 
-  bool has_complaint() const {
-    return std::ranges::any_of(sheet_.fields, [](const Field& field) { return !field.complaint.empty(); });
+  /// The first such field; null if there is none.
+  const Field* complained_of() const {
+    const auto found = std::ranges::find_if(sheet_.fields, [](const Field& field) { return !field.complaint.empty(); });
+    return found != sheet_.fields.end() ? &*found : nullptr;
   }
+
+  bool has_complaint() const { return complained_of() != nullptr; }
 
   Attempt<std::string> weigh(const audit::Response& response, const Texts& loose, bool goes_on) {
     const auto count = [&](const auto& test) {
@@ -236,8 +239,7 @@ class Filler {
       if (may_be_needed && !options_.spoiling) field.is_due = field.is_required = true;
     }
     if (std::ranges::any_of(sheet_.fields, &Field::is_due)) return "";
-    const auto open = std::ranges::find_if(sheet_.fields, [](const Field& field) { return !field.complaint.empty(); });
-    if (open != sheet_.fields.end()) return give_up_on(*open);
+    if (const Field* open = complained_of()) return give_up_on(*open);
     if (const int tab = next_tab(watcher_.screen(), sheet_, tabs_opened_); tab != no_node && !options_.spoiling) {
       const std::string words = *tabs_opened_.insert(watcher_.screen()[tab].words).first;
       return tap_aside(tab, "Open the tab " + in_quotes(words)).transform([] { return std::string(); });

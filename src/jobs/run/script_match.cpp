@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jobs/alignment.hpp"
 #include "jobs/cast.hpp"
 #include "language/walk.hpp"
 #include "record/script_file.hpp"
@@ -13,33 +14,10 @@ namespace {
 /// Beyond this many pairs, steps are matched only at the two ends of a case.
 constexpr std::size_t most_pairs = 4'000'000;
 
-/// As many pairs of indices as can be had without changing the order.
-std::vector<std::pair<std::size_t, std::size_t>> common_steps(std::span<const CaseStep> written,
-                                                              std::span<const ScriptStep> stored) {
-  const auto agree = [&](std::size_t i, std::size_t j) {
+IndexPairs common_steps(std::span<const CaseStep> written, std::span<const ScriptStep> stored) {
+  return common_subsequence(written.size(), stored.size(), most_pairs, [&](std::size_t i, std::size_t j) {
     return match_stand_ins(stored[j].says, written[i].text).has_value();
-  };
-  std::vector<std::pair<std::size_t, std::size_t>> pairs;
-  std::size_t first = 0;
-  std::size_t rows = written.size();
-  std::size_t columns = stored.size();
-  for (; first < std::min(rows, columns) && agree(first, first); ++first) pairs.emplace_back(first, first);
-  while (first < std::min(rows, columns) && agree(rows - 1, columns - 1)) pairs.emplace_back(--rows, --columns);
-  if ((rows - first) * (columns - first) > most_pairs) return pairs;
-  std::vector lengths(rows - first + 1, std::vector<int>(columns - first + 1));
-  const auto length = [&](std::size_t i, std::size_t j) -> int& { return lengths[i - first][j - first]; };
-  for (std::size_t i = rows; i-- > first;) {
-    for (std::size_t j = columns; j-- > first;)
-      length(i, j) = agree(i, j) ? length(i + 1, j + 1) + 1 : std::max(length(i + 1, j), length(i, j + 1));
-  }
-  for (std::size_t i = first, j = first; i < rows && j < columns;) {
-    if (agree(i, j)) {
-      pairs.emplace_back(i++, j++);
-    } else {
-      ++(length(i + 1, j) >= length(i, j + 1) ? i : j);
-    }
-  }
-  return pairs;
+  });
 }
 
 std::vector<std::vector<std::string>> routines_in(const std::vector<Intent>& intents) {
