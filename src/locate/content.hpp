@@ -22,7 +22,7 @@ Candidates with_content(Candidates texts, Content content, const Scene& scene);
 /// Of the texts in one box: its heading, or else the first.
 Candidates title_among(Candidates texts, const Screen& screen);
 
-/// The longest text that is no heading, date or control; of fields, the tallest if it stands out.
+/// The largest text that is no heading, date or control; of fields, the tallest if it stands out.
 Candidates body_among(Candidates candidates, const Screen& screen);
 
 }  // namespace tapwright

@@ -16,7 +16,7 @@
 #include "locate/sections.hpp"
 #include "locate/states.hpp"
 #include "locate/text_match.hpp"
-#include "locate/values.hpp"
+#include "locate/value_claims.hpp"
 
 namespace tapwright {
 namespace {
@@ -169,6 +169,10 @@ class Judge {
 
   Judgement conclude(const Observation& seen) {
     search_.grounding = std::max(search_.grounding, seen.grounding);
+    return judgement_of(seen);
+  }
+
+  Judgement judgement_of(const Observation& seen) const {
     return seen.holds ? decided(seen.by, *seen.holds, seen.reason) : unsure(seen.by, seen.reason);
   }
 
@@ -376,86 +380,17 @@ class Judge {
     return first;
   }
 
-  bool is_value_in_doubt(const Element& field) const {
-    return field.value_may_be_hint && (!field.value.empty() || field.source == Source::pixels) &&
-           !scene_.vocabulary.was_typed(field.value);
-  }
-
   Judgement compare(const Candidate& candidate, const predicate::Reads& reads) const {
-    const Element& element = screen_[candidate.element];
-    const std::string what = describe(element, screen_);
-    if (element.password) return unsure(candidate, what + " hides what it holds");
-    if (is_value_in_doubt(element)) return unsure(candidate, what + " shows words that may be only its hint");
-    if (element.value.empty() && !element.hint.empty() && fold(element.hint) == fold(reads.value.text)) {
-      return unsure(candidate, what + " is empty, and only hints those words");
-    }
-    std::vector<std::string> values = values_of(candidate, target_, screen_);
-    // "Order 17 is paid" is about whichever cell of its row says so.
-    if (reads.whole && !reads.comparison && target_.words && has_cell_beside(element, reads.value.text, screen_))
-      values = {reads.value.text};
-    const auto says_it = [&](const Element& text) {
-      return !text.text.empty() && !text.struck && text.control == element.control &&
-             screen_.is_within(text.id, element.id) && fold(text.words) == fold(reads.value.text);
-    };
-    // So is "Bob's row is Active".
-    if (reads.whole && !reads.comparison && target_.words && is_container(target_.kind) &&
-        std::ranges::any_of(screen_.elements(), says_it))
-      values = {reads.value.text};
-    // "Bob shows Active" is about Bob's row, and "Cart shows Tea" about all that is under that heading.
-    const bool names_more = !reads.whole && !element.text.empty() && letters_and_digits(candidate.rest).empty();
-    if (auto words = names_more ? words_under(element, screen_) : std::nullopt) values = {std::move(*words)};
-    if (values.empty() || candidate.doubtful) return unsure(candidate, "no value could be made out for " + what);
-    const std::string& expected = reads.value.text;
-    if (reads.comparison) {
-      const auto own = amount_in(values.back());
-      const auto other = amount_in(expected);
-      const std::string found = std::format("{} reads {}", what, in_quotes(values.back()));
-      return own && other ? decided(candidate, compares(*own, *reads.comparison, *other), found)
-                          : unsure(candidate, found + ", and the two are not both amounts");
-    }
-    const auto match = std::ranges::find_if(values, [&](const std::string& value) {
-      if (!reads.whole) return SoughtText(expected, scene_.book).fit_in(value) != Fit::none;
-      if (element.role == Role::field) return collapse_spaces(value) == collapse_spaces(expected);
-      return fold(value) == fold(expected) || is_same_amount(fold(expected), fold(value));
-    });
-    const bool holds = match != values.end();
-    const std::string found = std::format("{} reads {}", what, in_quotes(values.back()));
-    // What follows a label's value may be a unit, but also a second value or the next label.
-    const bool goes_on =
-        holds && reads.whole && !is_container(target_.kind) &&
-        length_in_code_points(letters_and_digits(values.back().substr(std::min(match->size(), values.back().size())))) >
-            2;
-    if (goes_on) return unsure(candidate, found + ", and it is not clear where its value ends");
-    const bool is_close = std::ranges::any_of(screen_.elements(), [&](const Element& text) {
-      return screen_.is_within(text.id, element.id) && is_near_copy(expected, text.text);
-    });
-    const bool literal = is_close || reads.value.form == Words::Form::quoted || scene_.vocabulary.knows(expected) ||
-                         (reads.value.form == Words::Form::name && !claim_.negated);
-    if (!holds && !literal) {
-      return unsure(candidate,
-                    std::format("{}, and {} may be a description rather than its words", found, in_quotes(expected)));
-    }
-    Judgement judgement = decided(candidate, holds, found);
-    if (scene_.vocabulary.knows(expected)) judgement.grounding += static_cast<int>(length_in_code_points(expected));
+    const Observation seen = judge_value(candidate, claim_, reads, scene_);
+    Judgement judgement = judgement_of(seen);
+    judgement.grounding += seen.grounding;
     return judgement;
-  }
-
-  std::optional<bool> is_empty(const Candidate& candidate) const {
-    const Element& element = screen_[candidate.element];
-    const auto values = values_of(candidate, target_, screen_);
-    // What comes after a heading need not be its content.
-    if (target_.words && enclosing(Role::heading, element.id, screen_) != no_node) return std::nullopt;
-    if (element.value_may_be_hint && !element.value.empty() && scene_.vocabulary.is_hint(element.value)) return true;
-    if (values.empty() || is_value_in_doubt(element) ||
-        (element.value.empty() && may_be_placeholder(values.back(), screen_)))
-      return std::nullopt;
-    return trim(values.back()).empty();
   }
 
   Judgement inspect(const Candidate& candidate, Property property) const {
     const std::string what = describe(screen_[candidate.element], screen_);
-    const auto state =
-        property == Property::empty ? is_empty(candidate) : state_of(screen_[candidate.element], property, screen_);
+    const auto state = property == Property::empty ? is_empty(candidate, target_, scene_)
+                                                   : state_of(screen_[candidate.element], property, screen_);
     if (!state) return unsure(candidate, std::format("it cannot be told whether {} is {}", what, name_of(property)));
     return decided(candidate, *state, std::format("{} is {}{}", what, *state ? "" : "not ", name_of(property)));
   }

@@ -134,7 +134,6 @@ void Screen::add_from_pixels(Element thing) {
     std::tie(thing.floating, thing.blocked, thing.enabled) =
         std::tie(holder->floating, holder->blocked, holder->enabled);
   }
-  thing.floating = thing.floating || thing.role == Role::dialog;
   // Of what lies outside a dialog, only a toast is as bright as it is.
   const auto is_dialog = [](const Element& element) { return element.role == Role::dialog && element.visible(); };
   if (!knows_whole_page() && !thing.floating && std::ranges::any_of(elements_, is_dialog) &&
