@@ -33,24 +33,18 @@ Claim shows(Target subject, Target object, bool among_others, bool negated) {
   return {std::move(object), predicate::Shown{}, negated};
 }
 
-template <class T>
-T required(std::optional<T> value, Features& features) {
-  if (!value) features.reject();
-  return std::move(value).value_or(T());
-}
-
 Predicate make_predicate(std::string_view name, Features& features) {
   if (name == "reads") {
-    return predicate::Reads{required(features.value(), features), !features.flag("partial").value_or(false),
+    return predicate::Reads{features.required(features.value()), !features.flag("partial").value_or(false),
                             features.choice<Comparison>("comparison")};
   }
   if (name == "count") {
     return predicate::Counts{features.choice<Comparison>("comparison").value_or(Comparison::exactly),
-                             required(features.number("count"), features)};
+                             features.required(features.number("count"))};
   }
   if (name == "page") return predicate::NamesPage{features.flag("stays").value_or(false)};
   if (name == "changes")
-    return predicate::Changes{required(features.choice<Trend>("trend"), features), features.words("by")};
+    return predicate::Changes{features.required(features.choice<Trend>("trend")), features.words("by")};
   if (name == "precedes") return predicate::Precedes{features.required_target("other")};
   if (name == "sorted") return predicate::Sorted{features.flag("descending").value_or(false)};
   if (name == "likewise") return predicate::Likewise{features.words("value")};

@@ -64,12 +64,6 @@ std::optional<Target> Features::target(std::string_view key, bool scoped) {
   return target;
 }
 
-Target Features::required_target(std::string_view key, bool scoped) {
-  auto found = target(key, scoped);
-  if (!found) reject();
-  return found.value_or(Target());
-}
-
 void Features::apply_scope(Target& target) {
   while (const auto scope = take("scope")) scopes_.push_back(scope);
   for (const auto& scope : scopes_) add_place(scope->nested, target);

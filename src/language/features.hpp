@@ -41,9 +41,16 @@ class Features {
     return chosen;
   }
 
+  /// Rejects the features if there is no value, and gives a stand-in.
+  template <class T>
+  T required(std::optional<T> given) {
+    if (!given) reject();
+    return std::move(given).value_or(T());
+  }
+
   /// Takes a scope too, such as "in the dialog," before the verb.
   std::optional<Target> target(std::string_view key, bool scoped = true);
-  Target required_target(std::string_view key, bool scoped = true);
+  Target required_target(std::string_view key, bool scoped = true) { return required(target(key, scoped)); }
   void apply_scope(Target& target);
 
  private:

@@ -50,21 +50,16 @@ Intent make_scroll(Features& features) {
 }
 
 Intent make_swipe(Features& features) {
-  const auto direction = features.choice<Direction>("direction");
-  if (!direction) features.reject();
-  return intent::Swipe{features.target("target"), direction.value_or(Direction::left)};
+  return intent::Swipe{features.target("target"), features.required(features.choice<Direction>("direction"))};
 }
 
 Intent make_app(Features& features) {
-  const auto action = features.choice<input::App::Action>("action");
-  if (!action) features.reject();
-  return intent::Navigate{input::App{action.value_or(input::App::Action::launch), features.text("argument")}};
+  return intent::Navigate{
+      input::App{features.required(features.choice<input::App::Action>("action")), features.text("argument")}};
 }
 
 Intent make_press(Features& features) {
-  const auto key = features.choice<Key>("key");
-  if (!key) features.reject();
-  return intent::PressKey{features.target("target"), key.value_or(Key::enter)};
+  return intent::PressKey{features.target("target"), features.required(features.choice<Key>("key"))};
 }
 
 Intent make_operate(Features& features) {
