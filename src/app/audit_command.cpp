@@ -64,12 +64,9 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   const bool is_live = arguments.before.empty();
   if (is_live && settings.device.address.empty())
     return error(ErrorKind::input, "say what to audit, such as --on http://127.0.0.1:8080");
-  TW_LET(knowledge, arguments.findings.load_knowledge());
-  TW_LET(baseline, arguments.findings.load_baseline());
-  TW_LET(book, Phrasebook::load(settings.phrasebooks));
-  TW_LET(secrets, settings.declared_secrets());
-  TW_LET(setup, arguments.findings.load_setup(book, settings));
-  secrets.add_all(setup.secrets);
+  TW_LET(groundwork, arguments.findings.load(settings));
+  const Phrasebook& book = groundwork.book;
+  Secrets& secrets = groundwork.secrets;
   SystemClock clock;
   TW_LET(model, make_model_tier(settings.model, clock));
   Viewer viewer(settings, model.get());
@@ -86,7 +83,7 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
                              secrets));
   const AuditRecord& record = journal.record();
   Counsel counsel(model.get(), book, secrets, arguments.one_step ? Counsel::Steps::one : Counsel::Steps::two);
-  const AuditKit kit{knowledge, baseline, counsel, journal, setup.source.steps};
+  const AuditKit kit{groundwork.knowledge, groundwork.baseline, counsel, journal, groundwork.setup.source.steps};
   Terminal terminal(settings.json);
   Pacer reports(clock);
   std::size_t told = 0;
@@ -97,7 +94,7 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
   };
   const auto set_up = [&] {
     Engine engine(*device, viewer.vision(), book, clock, secrets, settings.engine_options(model.get()));
-    return perform_setup(setup.steps, engine);
+    return perform_setup(groundwork.setup.steps, engine);
   };
   const AuditOptions options{
       arguments.depth, arguments.starts, arguments.dry_run, settings.pixels, settings.timeout, tell, set_up};

@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include "app/commands.hpp"
 #include "base/text.hpp"
 
 namespace tapwright {
@@ -23,6 +24,13 @@ std::vector<std::string> take_lines(std::string& buffer) {
 }
 
 }  // namespace
+
+std::optional<Verdict> ChildRun::State::verdict() const {
+  for (const Verdict one : {Verdict::pass, Verdict::fail, Verdict::undecided}) {
+    if (status == static_cast<int>(exit_status_of(one))) return one;
+  }
+  return std::nullopt;
+}
 
 Result<std::unique_ptr<ChildRun>> ChildRun::start(const std::string& command, const std::vector<std::string>& options,
                                                   const std::vector<std::string>& paths,

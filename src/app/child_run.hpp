@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "base/process.hpp"
+#include "base/verdict.hpp"
 
 namespace tapwright {
 
@@ -20,6 +21,9 @@ class ChildRun {
     bool is_cancelled = false;
     /// Why it gave up, if it did.
     std::string problem;
+
+    /// Nothing while it runs, or if its status is that of no verdict.
+    std::optional<Verdict> verdict() const;
   };
 
   /// It is given `--json`. The options must each be one word, as `--name=value` is. The secrets are values for

@@ -7,6 +7,12 @@
 namespace tapwright {
 namespace {
 
+/// It takes one value each time that it is given, so that it does not swallow the paths after it.
+CLI::Option* add_repeated(CLI::App& command, const char* name, const char* type, std::vector<std::string>& into,
+                          const char* help) {
+  return command.add_option(name, into, help)->type_name(type)->allow_extra_args(false);
+}
+
 void add_common_options(CLI::App& command, Arguments& arguments) {
   command.add_flag("--json", arguments.json, "Print results as JSON, one object a line; progress goes to stderr");
   command.add_option("--out", arguments.out, "Where reports go (default: tapwright-out)")->type_name("DIR");
@@ -26,24 +32,15 @@ void add_port_option(CLI::App& command, Arguments& arguments) {
 }
 
 void add_device_options(CLI::App& command, Arguments& arguments) {
-  command
-      .add_option("--on", arguments.on,
-                  "A web address, android[:SERIAL], harmony[:SERIAL], webdriver:URL, x11[:DISPLAY], vnc:HOST:PORT or "
-                  "folder:DIR; for run, NAME=DEVICE may repeat")
-      ->type_name("DEVICE")
-      ->allow_extra_args(false);
+  add_repeated(command, "--on", "DEVICE", arguments.on,
+               "A web address, android[:SERIAL], harmony[:SERIAL], webdriver:URL, x11[:DISPLAY], vnc:HOST:PORT or "
+               "folder:DIR; for run, NAME=DEVICE may repeat");
   command.add_option("--app", arguments.app, "The app to start afresh: its id, or its address for a WebDriver browser")
       ->type_name("ID");
-  command.add_option("--install", arguments.installs, "Install this package first; may repeat")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  add_repeated(command, "--install", "FILE", arguments.installs, "Install this package first; may repeat");
   command.add_flag("--clear-data", arguments.clear_data, "Clear the app's data before it is started");
-  command.add_option("--grant", arguments.grants, "Grant the app a permission; may repeat")
-      ->type_name("PERMISSION")
-      ->allow_extra_args(false);
-  command.add_option("--capability", arguments.capabilities, "For a WebDriver session; may repeat")
-      ->type_name("NAME=VALUE")
-      ->allow_extra_args(false);
+  add_repeated(command, "--grant", "PERMISSION", arguments.grants, "Grant the app a permission; may repeat");
+  add_repeated(command, "--capability", "NAME=VALUE", arguments.capabilities, "For a WebDriver session; may repeat");
   command
       .add_option("--viewport", arguments.viewport, "phone (390x844@2 with touch; the default), desktop or WxH@SCALE")
       ->type_name("SIZE");
@@ -53,15 +50,10 @@ void add_device_options(CLI::App& command, Arguments& arguments) {
 }
 
 void add_wording_options(CLI::App& command, Arguments& arguments) {
-  command.add_option("--param", arguments.params, "A value for ${NAME}; may repeat")
-      ->type_name("NAME=VALUE")
-      ->allow_extra_args(false);
-  command.add_option("--secret", arguments.secrets, "Keep the value of ${NAME} out of everything written; may repeat")
-      ->type_name("NAME")
-      ->allow_extra_args(false);
-  command.add_option("--phrasebook", arguments.phrasebooks, "Add a file of your own words; may repeat")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  add_repeated(command, "--param", "NAME=VALUE", arguments.params, "A value for ${NAME}; may repeat");
+  add_repeated(command, "--secret", "NAME", arguments.secrets,
+               "Keep the value of ${NAME} out of everything written; may repeat");
+  add_repeated(command, "--phrasebook", "FILE", arguments.phrasebooks, "Add a file of your own words; may repeat");
 }
 
 void add_case_options(CLI::App& command, Arguments& arguments) {
@@ -83,7 +75,7 @@ void add_relay_commands(CLI::App& app, Arguments& arguments) {
                      "The screen that shows the prompts: x11, vnc:HOST:PORT, a web address or folder:DIR")
         ->type_name("DEVICE");
     command->add_option("--roi", own.roi, "The file of regions")->type_name("FILE");
-    command->add_option("--region", own.regions, "A region's name")->type_name("NAME")->allow_extra_args(false);
+    add_repeated(*command, "--region", "NAME", own.regions, "A region's name");
     add_job_options(*command, arguments);
   }
   relay.add_option("prompts", own.samples, "With --dry-run: words or screenshots to try the rules on")
@@ -105,17 +97,15 @@ void add_relay_commands(CLI::App& app, Arguments& arguments) {
 }
 
 void add_finding_options(CLI::App& command, FindingArguments& own) {
-  command.add_option("--allow", own.allowed, "Also tap what may pay, delete-account, sign-out, call or leave; or all")
-      ->type_name("HAZARD")
-      ->delimiter(',')
-      ->allow_extra_args(false);
+  add_repeated(command, "--allow", "HAZARD", own.allowed,
+               "Also tap what may pay, delete-account, sign-out, call or leave; or all")
+      ->delimiter(',');
   command.add_option("--baseline", own.baseline, "Findings to keep quiet (default: audit-baseline.yaml)")
       ->type_name("FILE");
   command.add_option("--setup", own.setup, "A case to carry out after each start, such as a login")->type_name("CASE");
   command.add_flag("--accept", own.accept, "Add this run's findings to the baseline");
-  command.add_option("--knowledge", own.knowledge, "Add a file of your own functions and hazards; may repeat")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  add_repeated(command, "--knowledge", "FILE", own.knowledge,
+               "Add a file of your own functions and hazards; may repeat");
 }
 
 void add_explore_command(CLI::App& app, Arguments& arguments) {
@@ -154,9 +144,7 @@ void add_audit_command(CLI::App& app, Arguments& arguments) {
   audit.add_option("--depth", own.depth, "Also audit the pages up to N taps away (default: 0)")
       ->type_name("N")
       ->check(CLI::Range(0, 50));
-  audit.add_option("--from", own.starts, "Start at this address or deep link; may repeat")
-      ->type_name("ADDRESS")
-      ->allow_extra_args(false);
+  add_repeated(audit, "--from", "ADDRESS", own.starts, "Start at this address or deep link; may repeat");
   add_finding_options(audit, own.findings);
   audit.add_flag("--one-step", own.one_step, "Ask the model only to judge each response, and not to predict it first");
   audit.add_flag("--dry-run", own.dry_run, "Only name each control's function, and tap nothing");
@@ -183,9 +171,7 @@ void add_fill_command(CLI::App& app, Arguments& arguments) {
   fill.add_option("--locale", own.locale, "en or zh (default: the page's language)")->type_name("NAME");
   fill.add_option("--code-from", own.code_from, "Your function that gives a captcha or an SMS code")
       ->type_name("FUNCTION");
-  fill.add_option("--knowledge", own.knowledge, "Add a file of your own values and wordings; may repeat")
-      ->type_name("FILE")
-      ->allow_extra_args(false);
+  add_repeated(fill, "--knowledge", "FILE", own.knowledge, "Add a file of your own values and wordings; may repeat");
   add_device_options(fill, arguments);
   add_wording_options(fill, arguments);
   add_job_options(fill, arguments);
@@ -194,7 +180,7 @@ void add_fill_command(CLI::App& app, Arguments& arguments) {
 
 void add_filter_options(CLI::App& command, Filter& filter) {
   const auto add = [&](const char* name, std::vector<std::string>& into, const char* type, const char* help) {
-    command.add_option(name, into, help)->type_name(type)->delimiter(',')->allow_extra_args(false);
+    add_repeated(command, name, type, into, help)->delimiter(',');
   };
   add("--tag", filter.tags, "TAG", "Only cases that have one of these tags");
   add("--skip-tag", filter.skipped_tags, "TAG", "No case that has one of these tags");
@@ -239,9 +225,7 @@ void add_history_commands(CLI::App& app, Arguments& arguments) {
   exporting.add_option("--to", arguments.target, "The tool")
       ->required()
       ->check(CLI::IsMember({"playwright", "minium", "maestro"}));
-  exporting.add_option("--on", arguments.on, "The web address that the test starts at")
-      ->type_name("ADDRESS")
-      ->allow_extra_args(false);
+  add_repeated(exporting, "--on", "ADDRESS", arguments.on, "The web address that the test starts at");
   exporting.add_option("--app", arguments.app, "The app's id, for Maestro")->type_name("ID");
   exporting.add_option("--viewport", arguments.viewport, "For Playwright, as for run")->type_name("SIZE");
   exporting.footer("Example: tapwright export login.txt --to playwright --out tests");
@@ -309,7 +293,7 @@ void add_project_commands(CLI::App& app, Arguments& arguments) {
     add_wording_options(*command, arguments);
   }
   CLI::App& init = *app.add_subcommand("init", "Make a starter project, with a case, a plan and an example for CI");
-  init.add_option("--on", arguments.on, "The app's address or device")->type_name("DEVICE")->allow_extra_args(false);
+  add_repeated(init, "--on", "DEVICE", arguments.on, "The app's address or device");
   init.add_option("--app", arguments.app, "The app's id on a phone")->type_name("ID");
   init.add_option("--lang", arguments.language, "The files' language (default: the system's)")
       ->check(CLI::IsMember({"en", "zh"}));

@@ -104,12 +104,9 @@ Result<ExitStatus> explore_command(const ExploreArguments& arguments, Settings s
   SystemClock clock;
   TW_LET(model, make_model_tier(settings.model, clock));
   TW_LET(options, options_for(arguments, settings, model.get()));
-  TW_LET(knowledge, arguments.findings.load_knowledge());
-  TW_LET(baseline, arguments.findings.load_baseline());
-  TW_LET(book, Phrasebook::load(settings.phrasebooks));
-  TW_LET(secrets, settings.declared_secrets());
-  TW_LET(setup, arguments.findings.load_setup(book, settings));
-  secrets.add_all(setup.secrets);
+  TW_LET(groundwork, arguments.findings.load(settings));
+  const Phrasebook& book = groundwork.book;
+  Secrets& secrets = groundwork.secrets;
   TW_LET(form_model, forms::FormModel::load(default_models_folder(), book.encoder()));
   Viewer viewer(settings, model.get());
   settings.seed = options.seed;
@@ -137,13 +134,13 @@ Result<ExitStatus> explore_command(const ExploreArguments& arguments, Settings s
   };
   const Workbench bench{*device, viewer.vision(), book, clock};
   const Ground ground{bench,
-                      knowledge,
+                      groundwork.knowledge,
                       form_model,
                       secrets,
                       settings.engine_options(),
                       settings.device.preparations,
-                      std::move(setup.steps)};
-  const Result<bool> is_exhausted = explore_app(ground, baseline, journal, options);
+                      std::move(groundwork.setup.steps)};
+  const Result<bool> is_exhausted = explore_app(ground, groundwork.baseline, journal, options);
 
   const Uninterrupted shield;
   TW_TRY(journal.end(is_exhausted.value_or(false), is_exhausted ? "" : is_exhausted.error().message));

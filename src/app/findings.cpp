@@ -2,13 +2,33 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "report/html.hpp"
 
 namespace tapwright {
+namespace {
 
-Result<audit::Knowledge> FindingArguments::load_knowledge() const {
-  TW_LET(loaded, audit::Knowledge::load(std::vector<Path>(std::from_range, knowledge)));
-  TW_TRY(loaded.safety.allow(allowed));
-  return std::move(loaded);
+bool holds(const Path& folder, std::string_view journal) {
+  std::error_code ignored;
+  return std::filesystem::exists(folder / journal, ignored);
+}
+
+Result<PreparedCase> load_setup(const std::string& path, const Phrasebook& book, const Settings& settings) {
+  if (path.empty()) return PreparedCase();
+  TW_LET(source, load_case(path, book));
+  return prepare(std::move(source), book, settings.variables());
+}
+
+}  // namespace
+
+Result<Groundwork> FindingArguments::load(const Settings& settings) const {
+  TW_LET(known, audit::Knowledge::load(std::vector<Path>(std::from_range, knowledge)));
+  TW_TRY(known.safety.allow(allowed));
+  TW_LET(accepted, load_baseline());
+  TW_LET(book, Phrasebook::load(settings.phrasebooks));
+  TW_LET(secrets, settings.declared_secrets());
+  TW_LET(prepared, load_setup(setup, book, settings));
+  secrets.add_all(prepared.secrets);
+  return Groundwork{std::move(known), std::move(accepted), std::move(book), std::move(secrets), std::move(prepared)};
 }
 
 Result<audit::Baseline> FindingArguments::load_baseline() const {
@@ -16,12 +36,6 @@ Result<audit::Baseline> FindingArguments::load_baseline() const {
   const bool may_be_missing = baseline.empty() || accept;
   return may_be_missing && !std::filesystem::exists(baseline_file(), ignored) ? audit::Baseline()
                                                                               : audit::Baseline::load(baseline_file());
-}
-
-Result<PreparedCase> FindingArguments::load_setup(const Phrasebook& book, const Settings& settings) const {
-  if (setup.empty()) return PreparedCase();
-  TW_LET(source, load_case(setup, book));
-  return prepare(std::move(source), book, settings.variables());
 }
 
 Result<ExitStatus> FindingArguments::conclude(const std::vector<Finding>& findings, const Status& done,
@@ -59,6 +73,13 @@ void sort_out_findings(Json& result, const Path& report) {
     result[flag_at(all[i], "accepted") ? "accepted" : "findings"].push_back(all[i]);
   }
   result["report"] = report.string();
+}
+
+bool holds_search(const Path& folder) { return holds(folder, audit_file_name) || holds(folder, explore_file_name); }
+
+Result<Path> write_search_report(const Path& folder) {
+  const auto write = [](const auto& record) { return write_report(record); };
+  return holds(folder, audit_file_name) ? read_audit(folder).and_then(write) : read_exploration(folder).and_then(write);
 }
 
 }  // namespace tapwright

@@ -2,6 +2,7 @@
 #include <iostream>
 
 #include "app/commands.hpp"
+#include "app/findings.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "record/plan_journal.hpp"
@@ -30,9 +31,11 @@ Result<PlanRecord> rebuild_runs(const Path& given) {
 }
 
 void tell(const PlanRecord& plan, const Path& report, bool json) {
-  if (!json) std::cout << report.string() << '\n';
-  for (const Task* task : json ? plan.own_tasks() : std::vector<const Task*>())
-    std::cout << json_line(plan, *task) << '\n';
+  if (json) {
+    for (const Task* task : plan.own_tasks()) std::cout << json_line(plan, *task) << '\n';
+  } else {
+    std::cout << report.string() << '\n';
+  }
 }
 
 Result<RunStore> current_store(const Settings& settings) {
@@ -47,14 +50,8 @@ Result<RunStore> current_store(const Settings& settings) {
 }  // namespace
 
 Result<ExitStatus> report_command(const std::vector<std::string>& paths, const Settings& settings) {
-  const auto holds = [&](std::string_view journal) {
-    std::error_code ignored;
-    return paths.size() == 1 && std::filesystem::exists(Path(paths.front()) / journal, ignored);
-  };
-  if (holds(audit_file_name) || holds(explore_file_name)) {
-    const auto write = [](const auto& record) { return write_report(record); };
-    TW_LET(report, holds(audit_file_name) ? read_audit(paths.front()).and_then(write)
-                                          : read_exploration(paths.front()).and_then(write));
+  if (paths.size() == 1 && holds_search(paths.front())) {
+    TW_LET(report, write_search_report(paths.front()));
     std::cout << (settings.json ? to_text({{"report", report.string()}}) : report.string()) << '\n';
     return ExitStatus::passed;
   }

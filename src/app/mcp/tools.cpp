@@ -81,13 +81,15 @@ Status Tools::be_connected() {
   return status_of(connect(Json::object()));
 }
 
+void Tools::let_go() {
+  earlier_steps_ = live_->session().steps();
+  live_.reset();
+}
+
 Result<Json> Tools::connect(const Json& arguments) {
   const DeviceChoice choice = DeviceChoice::in(arguments);
   TW_LET(settings, project_.settings(choice));
-  if (live_ && !settings.devices.empty() && contend(live_->named(), settings.devices.front())) {
-    earlier_steps_ = live_->session().steps();
-    live_.reset();
-  }
+  if (live_ && !settings.devices.empty() && contend(live_->named(), settings.devices.front())) let_go();
   TW_LET(opened, LiveDevice::open(std::move(settings), project_, values_));
   live_ = std::move(opened);
   choice_ = {{choice.on.empty() ? live_->named().name : choice.on.front()}, choice.viewport, choice.app};
@@ -141,10 +143,7 @@ Result<Json> Tools::delegate(const std::string& command, const DeviceChoice& cho
                              const std::vector<std::string>& paths) {
   TW_LET(settings, project_.settings(choice));
   const auto is_held = [&](const NamedDevice& one) { return live_ && contend(one, live_->named()); };
-  if (std::ranges::any_of(settings.devices, is_held)) {
-    earlier_steps_ = live_->session().steps();
-    live_.reset();
-  }
+  if (std::ranges::any_of(settings.devices, is_held)) let_go();
   options.append_range(project_.options(choice));
   TW_LET(child, ChildRun::start(command, options, paths, values_.all()));
   for (SystemClock clock; !child->state().status; clock.sleep(Duration(30))) TW_TRY(check_interrupt());
@@ -152,7 +151,7 @@ Result<Json> Tools::delegate(const std::string& command, const DeviceChoice& cho
   Json results = Json::array();
   for (const std::string& line : child->take_results()) results.push_back(parse_json(line));
   if (results.empty()) return error(ErrorKind::device, "{}", state.problem);
-  const Verdict verdict = state.status == 0 ? Verdict::pass : state.status == 1 ? Verdict::fail : Verdict::undecided;
+  const Verdict verdict = state.verdict().value_or(Verdict::undecided);
   return Json{{"verdict", name_of(verdict)}, {"problem", state.problem}, {"results", std::move(results)}};
 }
 

@@ -22,7 +22,9 @@ class Tools {
   Result<Json> save(const Json& arguments);
   /// The project's own device, if none was asked for yet.
   Status be_connected();
-  /// Lets go of a device that cannot be shared, and returns the command's lines of results.
+  /// Closes the device, and keeps its steps for `save`.
+  void let_go();
+  /// Lets go of a device that cannot be shared, and returns the command's `verdict`, `problem` and `results`.
   Result<Json> delegate(const std::string& command, const DeviceChoice& choice, std::vector<std::string> options,
                         const std::vector<std::string>& paths);
 

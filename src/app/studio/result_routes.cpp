@@ -146,12 +146,11 @@ Result<Json> triage(const Project& project, const Json& request) {
   return Json::object();
 }
 
-Status write_missing_report(const Path& folder) {
-  const auto write = [](const auto& record) { return write_report(record); };
-  return status_of(holds_plan(folder)                 ? read_plan(folder).and_then(write_summary)
-                   : holds(folder, audit_file_name)   ? read_audit(folder).and_then(write)
-                   : holds(folder, explore_file_name) ? read_exploration(folder).and_then(write)
-                                                      : read_trace(folder).and_then(write));
+Result<Path> write_missing_report(const Path& folder) {
+  if (holds_plan(folder)) return read_plan(folder).and_then(write_summary);
+  if (holds_search(folder)) return write_search_report(folder);
+  TW_LET(record, read_trace(folder));
+  return write_report(record);
 }
 
 }  // namespace

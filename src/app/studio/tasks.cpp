@@ -23,11 +23,8 @@ std::vector<std::string> options_of(const std::string& job) {
 std::string name_for(const ChildRun::State& state) {
   if (!state.status) return state.is_cancelled ? "stopping" : "running";
   if (state.is_cancelled) return "cancelled";
-  const int status = *state.status;
-  return status == 0                                         ? "pass"
-         : status == 1                                       ? "fail"
-         : status == static_cast<int>(ExitStatus::undecided) ? "undecided"
-                                                             : "error";
+  const std::optional<Verdict> verdict = state.verdict();
+  return std::string(verdict ? name_of(*verdict) : "error");
 }
 
 }  // namespace
