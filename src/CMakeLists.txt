@@ -41,7 +41,7 @@ endforeach()
 
 add_layer(locate USES screen language)
 
-add_layer(record USES locate LIBRARIES SQLite::SQLite3)
+add_layer(record USES locate LIBRARIES SQLite3::SQLite3)
 
 add_layer(engine USES locate model record)
 embed(engine python_worker ${data}/worker/tapwright.py)

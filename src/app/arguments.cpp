@@ -67,6 +67,11 @@ Result<Settings> settings_for(const Arguments& arguments) {
   settings.pixels = settings.pixels || arguments.pixels;
   TW_TRY(take_plan_arguments(arguments, settings));
   TW_LET(devices, choose_devices(arguments.on, settings.devices, settings.device));
+  // A device with no name of its own is called by its address, which may hold a token.
+  const Secrets secrets = settings.declared_secrets().value_or(Secrets());
+  for (NamedDevice& device : devices) {
+    if (device.name.contains("://")) device.name = secrets.masked(device.name);
+  }
   if (!devices.empty()) settings.device = devices.front().options;
   settings.devices = std::move(devices);
   return std::move(settings);

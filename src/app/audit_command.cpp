@@ -11,6 +11,7 @@
 #include "base/json.hpp"
 #include "base/pacer.hpp"
 #include "base/text.hpp"
+#include "engine/concealment.hpp"
 #include "jobs/audit/auditor.hpp"
 #include "jobs/setup.hpp"
 #include "report/html.hpp"
@@ -83,7 +84,12 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
                              secrets));
   const AuditRecord& record = journal.record();
   Counsel counsel(model.get(), book, secrets, arguments.one_step ? Counsel::Steps::one : Counsel::Steps::two);
-  const AuditKit kit{groundwork.knowledge, groundwork.baseline, counsel, journal, groundwork.setup.source.steps};
+  const AuditKit kit{groundwork.knowledge,
+                     groundwork.baseline,
+                     counsel,
+                     journal,
+                     groundwork.setup.source.steps,
+                     [&](const Screen& screen) { return concealed_frame(screen, secrets, viewer.vision().text); }};
   Terminal terminal(settings.json);
   Pacer reports(clock);
   std::size_t told = 0;

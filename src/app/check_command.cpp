@@ -26,6 +26,8 @@ std::string underline(const std::string& line, const std::string& words) {
 
 void print(const Json& checked) {
   std::cout << printable(std::format("{}  {}\n", string_at(checked, "title"), string_at(checked, "case")));
+  for (const std::string& note : strings_at(checked, "notes"))
+    std::cout << printable(std::format("  not a step: {}\n", note));
   for (const Json& step : checked["steps"]) {
     std::cout << printable(
         std::format("  {}. {}\n", integer_at(step, "number"), collapse_spaces(string_at(step, "text"))));
@@ -57,7 +59,9 @@ Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Se
     const PreparedCase& prepared = one.prepared();
     Json checked{{"case", prepared.source.path.string()},
                  {"title", prepared.secrets.masked(prepared.source.title)},
+                 {"notes", Json::array()},
                  {"steps", Json::array()}};
+    for (const std::string& note : prepared.source.notes) checked["notes"].push_back(prepared.secrets.masked(note));
     for (const PreparedStep& step : prepared.steps) {
       checked["steps"].push_back(describe_step(step, prepared.secrets, book));
       if (checked["steps"].back().contains("problem")) status = ExitStatus::undecided;

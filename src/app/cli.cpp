@@ -22,13 +22,7 @@ ExitStatus print(const std::string& text) {
   return ExitStatus::passed;
 }
 
-Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
-  if (arguments.until_eof) interrupt_at_end_of_input();
-  if (command == "init") return init_command(arguments);
-  if (command == "studio") return studio_command(arguments);
-  if (command == "mcp") return mcp_command(arguments);
-  if (command == "completion") return print(completion_script(arguments.target));
-  TW_LET(settings, settings_for(arguments));
+Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments, const Settings& settings) {
   if (command == "run") return run_command(arguments.paths, arguments.junit, settings);
   if (command == "relay") return relay_command(arguments.relay, settings);
   if (command == "roi") return region_command(arguments.relay, arguments.port, settings);
@@ -53,6 +47,19 @@ Result<ExitStatus> dispatch(const std::string& command, const Arguments& argumen
   if (command == "devices") return devices_command(settings);
   if (command == "doctor") return doctor_command(arguments.fix, settings);
   return report_command(arguments.paths, settings);
+}
+
+Result<ExitStatus> dispatch(const std::string& command, const Arguments& arguments) {
+  if (arguments.until_eof) interrupt_at_end_of_input();
+  if (command == "init") return init_command(arguments);
+  if (command == "studio") return studio_command(arguments);
+  if (command == "mcp") return mcp_command(arguments);
+  if (command == "completion") return print(completion_script(arguments.target));
+  TW_LET(settings, settings_for(arguments));
+  return dispatch(command, arguments, settings).transform_error([&](Error failure) {
+    failure.message = settings.declared_secrets().value_or(Secrets()).masked(std::move(failure.message));
+    return failure;
+  });
 }
 
 int complain(const Error& failure) {

@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 
 namespace tapwright {
@@ -372,6 +373,21 @@ CommandOutline outline_of(const CLI::App& command) {
   return outline;
 }
 
+const CLI::App& innermost(const CLI::App& app) {
+  return app.get_subcommands().empty() ? app : innermost(*app.get_subcommands().front());
+}
+
+std::string explain(const CLI::ParseError& usage, const CLI::App& command) {
+  const std::string word = command.remaining().empty() ? "" : command.remaining().front();
+  std::vector<std::string> names;
+  for (const CLI::App* inner : command.get_subcommands({})) names.push_back(inner->get_name());
+  for (const CLI::Option* option : command.get_options()) names.push_back(option->get_name());
+  const std::string suggestion = suggestion_for(word.substr(0, word.find('=')), names);
+  const bool is_no_command = command.get_parent() == nullptr && !word.empty();
+  return (is_no_command ? in_quotes(word) + " is not a command" : usage.what()) +
+         (suggestion.empty() ? "; see tapwright --help" : suggestion);
+}
+
 }  // namespace
 
 CommandOutline outline_of_commands() {
@@ -395,13 +411,9 @@ Result<std::string> parse_command_line(int argc, const char* const* argv, Argume
       app.exit(usage);
       return "";
     }
-    const bool unknown_command = app.get_subcommands().empty() && !app.remaining().empty();
-    return error(ErrorKind::input, "{}; see tapwright --help",
-                 unknown_command ? in_quotes(app.remaining().front()) + " is not a command" : usage.what());
+    return error(ErrorKind::input, "{}", explain(usage, innermost(app)));
   }
-  const CLI::App* command = &app;
-  while (!command->get_subcommands().empty()) command = command->get_subcommands().front();
-  return command->get_name();
+  return innermost(app).get_name();
 }
 
 }  // namespace tapwright

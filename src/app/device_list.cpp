@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/http.hpp"
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 
 namespace tapwright {
@@ -45,6 +46,11 @@ Result<std::vector<NamedDevice>> read_devices(const YamlNode& entry) {
     NamedDevice& device = devices.emplace_back(parse_device(one.text));
     if (entry.shape == YamlNode::Shape::map) device.name = one.key;
     if (one.shape != YamlNode::Shape::text) TW_TRY(read_settings(one, device.options));
+    const std::string kind = split_address(device.options.address).kind;
+    const std::vector<std::string> kinds{"web", "android", "harmony", "webdriver", "x11",
+                                         "vnc", "folder",  "http",    "https"};
+    if (const auto meant = meant_by(kind, kinds); meant && meant != kind)
+      return one.fault(std::format("{} is not a kind of device; did you mean {}?", in_quotes(kind), *meant));
   }
   return devices;
 }

@@ -22,8 +22,8 @@ using namespace fill;
 /// Each field, each sending and each probe is a step of one trace.
 class Recorder {
  public:
-  Recorder(TraceWriter& trace, Progress& progress, Clock& clock)
-      : trace_(trace), progress_(progress), clock_(clock), since_(clock.now()) {}
+  Recorder(TraceWriter& trace, Progress& progress, const Engine& engine, Clock& clock)
+      : trace_(trace), progress_(progress), engine_(engine), clock_(clock), since_(clock.now()) {}
 
   /// So that the trace of a run that is killed does not end on a pass.
   Status begin() {
@@ -34,10 +34,11 @@ class Recorder {
   }
 
   /// Ends the step that has begun.
-  Status end(const std::string& words, const StepResult& result) {
+  Status end(const std::string& words, StepResult result) {
     const int number = static_cast<int>(trace_.record().steps.size());
     const Duration time = clock_.now() - since_;
     since_ += time;
+    engine_.conceal_secrets(result);
     TW_LET(step, record_step({.number = number, .text = words, .time = time}, result, trace_));
     TW_TRY(trace_.end_step(step));
     progress_.step(trace_.record().steps.back());
@@ -47,6 +48,7 @@ class Recorder {
  private:
   TraceWriter& trace_;
   Progress& progress_;
+  const Engine& engine_;
   Clock& clock_;
   Instant since_;
 };
@@ -82,6 +84,20 @@ Result<std::vector<Probe>> run_probes(const Filling& filling, Engine& engine, co
     if (!done) break;
   }
   return probes;
+}
+
+/// A profile may serve many forms, but one whose key is mistyped should not go unnoticed.
+std::string unused_keys(const Settings& settings, const Filling& filling) {
+  constexpr std::string_view prefix = "profile.";
+  std::vector<std::string> unused;
+  for (const auto& [name, value] : settings.project_params) {
+    const std::string key = name.starts_with(prefix) ? name.substr(prefix.size()) : "";
+    const auto uses_it = [&](const Field& field) {
+      return fold(field.label) == key || field.intent() == key || std::ranges::contains(field.tried, value);
+    };
+    if (!key.empty() && std::ranges::none_of(filling.fields, uses_it)) unused.push_back(key);
+  }
+  return unused.empty() ? "" : "no field took the profile's " + join(unused, ", ");
 }
 
 Json json_for(const CaseRecord& record, const Filling& filling, const std::vector<Probe>& probes,
@@ -147,8 +163,8 @@ Result<ExitStatus> fill_command(const FillArguments& arguments, Settings setting
                                    secrets));
   Terminal terminal(settings.json);
   Progress progress(terminal.out, terminal.has_colour);
-  Recorder recorder(trace, progress, clock);
   Engine engine(*device, viewer.vision(), book, clock, secrets, settings.engine_options());
+  Recorder recorder(trace, progress, engine, clock);
   const FillOptions options{.submit = arguments.submit,
                             .locale = arguments.locale,
                             .seed = seed,
@@ -162,9 +178,12 @@ Result<ExitStatus> fill_command(const FillArguments& arguments, Settings setting
   const Filling filling = fill_form(engine, model, lore, options);
   const Part end{.understood = "read what the form says",
                  .evidence = filling.outcome.passed() ? filling.outcome.reason : "",
-                 .before = engine.watcher().screen().frame()};
+                 .before = engine.watcher().current()};
+  std::vector<Incident> incidents = engine.watcher().take_incidents();
+  if (const std::string unused = unused_keys(settings, filling); !unused.empty())
+    incidents.push_back({Incident::Kind::notice, unused});
   TW_TRY(recorder.end(arguments.submit ? "The form is taken" : "The form has no complaint",
-                      {.outcome = filling.outcome, .parts = {end}, .incidents = engine.watcher().take_incidents()}));
+                      {.outcome = filling.outcome, .parts = {end}, .incidents = incidents}));
   TW_LET(probes, arguments.probe && filling.outcome.passed()
                      ? run_probes(filling, engine, model, lore, options, recorder)
                      : std::vector<Probe>());

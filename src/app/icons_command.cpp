@@ -30,7 +30,7 @@ Result<ExitStatus> collect_icons_command(const std::vector<std::string>& images,
   for (const std::string& image : images.empty() ? std::vector<std::string>(1) : images) {
     TW_LET(screen, viewer.view(image, {}));
     for (const Image& icon : unknown_icons(screen)) {
-      TW_LET(path, add_own_icon(icon, "unknown-icons", settings.out_folder()));
+      TW_LET(path, add_own_icon(icon, unknown_icons_folder, settings.out_folder()));
       print_file(path, settings);
       ++count;
     }

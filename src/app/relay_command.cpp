@@ -65,6 +65,7 @@ std::string as_preview(const Handled& handled) {
 Result<ExitStatus> preview(const RelayArguments& arguments, const RuleBook& rules, const Phrasebook& book,
                            const Settings& settings) {
   TW_LET(areas, areas_for(arguments));
+  TW_LET(secrets, settings.declared_secrets());
   Viewer viewer(settings);
   const Values none;
   const Mapper mapper{rules, book, none, settings.devices.empty() ? "" : settings.devices.front().name};
@@ -84,6 +85,7 @@ Result<ExitStatus> preview(const RelayArguments& arguments, const RuleBook& rule
     handled.reason = handled.instruction.reason;
     handled.verdict = handled.instruction.type == PromptType::unknown ? Verdict::undecided : Verdict::pass;
     if (handled.verdict != Verdict::pass) status = ExitStatus::undecided;
+    handled.mask(secrets);
     std::cout << (settings.json ? to_text(to_json(handled)) + "\n" : as_preview(handled)) << std::flush;
   }
   return status;

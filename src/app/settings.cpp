@@ -7,6 +7,7 @@
 #include "base/process.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
+#include "device/web/viewport.hpp"
 
 namespace tapwright {
 namespace {
@@ -23,6 +24,8 @@ Status read_list(const YamlNode& entry, const Path& folder, Settings& settings) 
   TW_LET(texts, entry.as_list());
   for (const std::string& text : texts) {
     if (entry.key == "secrets") settings.secrets.push_back(text);
+    if (std::error_code ignored; entry.key == "phrasebooks" && !std::filesystem::exists(folder / text, ignored))
+      return entry.fault(std::format("there is no file {}", (folder / text).string()));
     if (entry.key == "phrasebooks") settings.phrasebooks.push_back(folder / text);
     if (entry.key == "install") settings.prepare({input::App::Action::install, folder / text});
     if (entry.key == "grant") settings.prepare({input::App::Action::grant, text});
@@ -35,7 +38,11 @@ Status apply(const YamlNode& entry, const Path& folder, Settings& settings) {
   if (std::ranges::contains(rule_keys, entry.key)) return status_of(read_rule(entry, settings.project_rules));
   if (entry.key == "on") return read_devices(entry).transform([&](const auto& devices) { settings.devices = devices; });
   if (entry.key == "app") return read_text(entry, settings.device.app);
-  if (entry.key == "viewport") return read_text(entry, settings.device.viewport);
+  if (entry.key == "viewport") {
+    if (const auto viewport = web::parse_viewport(trim(entry.text)); !viewport)
+      return entry.fault(viewport.error().message);
+    return read_text(entry, settings.device.viewport);
+  }
   if (entry.key == "browser") return read_text(entry, settings.device.browser);
   if (entry.key == "pixels") return read_flag(entry, settings.pixels);
   if (entry.key == "params") return entry.read_map(settings.project_params);
@@ -109,6 +116,8 @@ Result<Settings> load_settings(const Path& folder) {
   }
   const Path file = project / "tapwright.yaml";
   const bool has_file = std::filesystem::exists(file, ignored);
+  if (!has_file && std::filesystem::exists(folder / "tapwright.yml", ignored))
+    return error(ErrorKind::input, "{} is not read; rename it to tapwright.yaml", (folder / "tapwright.yml").string());
   settings.project = has_file ? project : folder;
   settings.icons = settings.project / "tapwright-icons";
   settings.functions.folders = {settings.project};

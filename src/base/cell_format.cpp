@@ -19,6 +19,7 @@ struct Piece {
   std::string text;
 };
 constexpr char digits = '0';
+constexpr char half_of_day = 'p';
 
 std::string_view take_through(std::string_view& code, char closing) {
   const std::size_t end = std::min(code.find(closing, 1), code.size());
@@ -39,6 +40,7 @@ Piece take_piece(std::string_view& code) {
     const std::string_view inside = take_through(code, ']');
     return {.text = std::string(inside.starts_with('$') ? inside.substr(1, inside.find('-') - 1) : "")};
   }
+  if (fold(code.substr(0, 5)) == "am/pm") return {half_of_day, take(5)};
   if (lower == '\\') return {.text = take(2).substr(1)};
   if (lower == '_' || lower == '*') return {.text = take(2).substr(0, 0)};
   if (std::string_view("0#?").contains(lower)) return {digits, take(code.find_first_not_of("0#?,."))};
@@ -52,6 +54,7 @@ std::string as_date(double days, const std::vector<Piece>& pieces, bool counts_f
       sys_days(counts_from_1904 ? 1904y / 1 / 1 : 1899y / 12 / 30) + seconds(std::llround(days * 86'400));
   const year_month_day date(floor<std::chrono::days>(moment));
   const hh_mm_ss time(moment - sys_days(date));
+  const bool has_halves = std::ranges::contains(pieces, half_of_day, &Piece::letter);
   std::string shown;
   char last = 0;
   for (const auto& [letter, text] : pieces) {
@@ -59,10 +62,10 @@ std::string as_date(double days, const std::vector<Piece>& pieces, bool counts_f
     const std::map<char, long long> values{{'y', static_cast<int>(date.year()) % (text.size() > 2 ? 10'000 : 100)},
                                            {'m', is_minute ? time.minutes().count() : unsigned{date.month()}},
                                            {'d', unsigned{date.day()}},
-                                           {'h', time.hours().count()},
+                                           {'h', (has_halves ? make12(time.hours()) : time.hours()).count()},
                                            {'s', time.seconds().count()}};
     if (!values.contains(letter)) {
-      shown += text;
+      shown += letter != half_of_day ? text : is_am(time.hours()) ? "AM" : "PM";
       continue;
     }
     shown += letter == 'm' && text.size() > 2
@@ -97,6 +100,11 @@ std::string_view built_in_format(int id) {
                                                      {9, "0%"},
                                                      {10, "0.00%"},
                                                      {14, "yyyy-mm-dd"},
+                                                     {15, "d-mmm-yy"},
+                                                     {16, "d-mmm"},
+                                                     {17, "mmm-yy"},
+                                                     {18, "h:mm AM/PM"},
+                                                     {19, "h:mm:ss AM/PM"},
                                                      {20, "h:mm"},
                                                      {21, "h:mm:ss"},
                                                      {22, "yyyy-mm-dd h:mm"},

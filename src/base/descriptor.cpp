@@ -2,21 +2,43 @@
 
 #include <array>
 #include <cerrno>
+#include <climits>
 #include <system_error>
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/interrupt.hpp"
+
 namespace tapwright {
+namespace {
+
+Status await_room(int pipe) {
+  constexpr std::chrono::seconds patience(10);
+  const SystemClock clock;
+  for (const Deadline deadline(clock, patience); !deadline.passed();) {
+    pollfd watched{.fd = pipe, .events = POLLOUT, .revents = 0};
+    if (::poll(&watched, 1, 50) > 0) return {};
+    TW_TRY(check_interrupt());
+  }
+  return error(ErrorKind::io, "its reader has taken nothing for {} s", patience.count());
+}
+
+}  // namespace
 
 Descriptor::~Descriptor() {
   if (is_open()) ::close(number_);
 }
 
 Status Descriptor::write_all(std::string_view bytes) const {
+  struct stat file{};
+  const bool is_pipe = ::fstat(number_, &file) == 0 && S_ISFIFO(file.st_mode);
   while (!bytes.empty()) {
-    const ssize_t written = ::write(number_, bytes.data(), bytes.size());
+    // A pipe that has room takes this much without blocking, whatever becomes of its reader.
+    if (is_pipe) TW_TRY(await_room(number_));
+    const ssize_t written = ::write(number_, bytes.data(), bytes.substr(0, is_pipe ? PIPE_BUF : bytes.size()).size());
     if (written < 0 && errno != EINTR) return error(ErrorKind::io, "{}", last_system_error());
     if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
   }

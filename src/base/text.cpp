@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
 #include <algorithm>
+#include <array>
 #include <memory>
 #include <utility>
 
@@ -11,6 +12,7 @@
 #include <unicode/uniset.h>
 #include <unicode/unistr.h>
 #include <unicode/uscript.h>
+#include <unicode/utf8.h>
 
 namespace tapwright {
 namespace {
@@ -28,6 +30,7 @@ std::u32string code_points_of(const icu::UnicodeString& text) {
 bool is_zero_width(char32_t c) { return c == U'\u200b' || c == U'\ufeff' || c == U'\u00ad' || c == U'\u2060'; }
 
 char32_t plain_form(char32_t c) {
+  if (c < 0x80) return c;
   if (std::u32string_view(U"‘’").contains(c)) return U'\'';
   if (std::u32string_view(U"“”").contains(c)) return U'"';
   if (std::u32string_view(U"−‐").contains(c)) return U'-';
@@ -36,13 +39,28 @@ char32_t plain_form(char32_t c) {
 
 }  // namespace
 
-std::u32string to_code_points(std::string_view text) { return code_points_of(to_icu(text)); }
+std::u32string to_code_points(std::string_view text) {
+  std::u32string points;
+  points.reserve(text.size());
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  for (std::size_t at = 0; at < text.size();) {
+    UChar32 c = 0;
+    U8_NEXT_OR_FFFD(bytes, at, text.size(), c);
+    points += static_cast<char32_t>(c);
+  }
+  return points;
+}
 
 std::string to_utf8(std::u32string_view text) {
-  icu::UnicodeString wide;
-  for (const char32_t c : text) wide.append(static_cast<UChar32>(c));
   std::string result;
-  return wide.toUTF8String(result);
+  result.reserve(text.size());
+  for (const char32_t c : text) {
+    std::array<char, U8_MAX_LENGTH> bytes{};
+    std::size_t length = 0;
+    U8_APPEND_UNSAFE(bytes, length, U_IS_SURROGATE(c) || c > UCHAR_MAX_VALUE ? U'\ufffd' : c);
+    result.append(bytes.data(), length);
+  }
+  return result;
 }
 
 std::size_t length_in_code_points(std::string_view text) {
@@ -162,11 +180,14 @@ std::string join(std::span<const std::string> parts, std::string_view separator)
 }
 
 std::string replace_all(std::string text, std::string_view from, std::string_view to) {
-  if (from.empty()) return text;
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
+  if (from.empty() || !text.contains(from)) return text;
+  std::string result;
+  std::size_t copied = 0;
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, copied)) {
+    result.append(text, copied, at - copied).append(to);
+    copied = at + from.size();
   }
-  return text;
+  return result.append(text, copied);
 }
 
 std::string in_quotes(std::string_view text) {

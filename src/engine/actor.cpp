@@ -72,8 +72,8 @@ void Actor::begin(Mark mark) {
     const std::string said = wanted_.target.words ? wanted_.target.words->text : own.name;
     watcher_.history().touch(letters_and_digits(own.words).empty() ? said : own.words);
   }
-  if (!part_.before.empty()) return;  // the second tap of a choice
-  part_.before = watcher_.screen().frame();
+  if (part_.before) return;  // the second tap of a choice
+  part_.before = watcher_.current();
   part_.mark = mark;
 }
 
@@ -180,7 +180,7 @@ Attempt<> Actor::carry_out(const intent::PressKey& press) {
 
 Attempt<> Actor::carry_out(const intent::Tick& tick) {
   if (!tick.on || found_->element.checked != tick.on) return tap_found();
-  part_.before = watcher_.screen().frame();
+  part_.before = watcher_.current();
   part_.mark.box = found_->box;
   part_.evidence += *tick.on ? " was ticked already" : " was unticked already";
   return {};
@@ -264,7 +264,7 @@ Attempt<> Actor::carry_out(const intent::Scroll& scroll) {
   const Pane pane = found_ ? scroller_.pane_for(found_->element.id, towards) : scroller_.main_pane(towards);
   const Point grip = scroller_.grip(pane);
   // Looking around is no action on the app, so a toast from the step before still counts after it.
-  part_.before = watcher_.screen().frame();
+  part_.before = watcher_.current();
   part_.mark = {.touch = grip, .release = moved(grip, opposite(towards), pane.area.length_along(towards) / 4)};
   if (scroll.until) return scroll_to(pane, scroll);
   if (!scroll.to_end) {
@@ -295,7 +295,7 @@ Attempt<> Actor::carry_out(const intent::Navigate& navigate) {
 }
 
 Attempt<> Actor::carry_out(const intent::Pause& pause) {
-  part_.before = watcher_.screen().frame();
+  part_.before = watcher_.current();
   if (pause.duration) {
     deadline_.extend(*pause.duration);
     for (const Deadline end(watcher_.clock(), *pause.duration); !end.passed();) TW_TRY(watcher_.look_again());

@@ -34,6 +34,13 @@ inline std::unexpected<Stop> stop(Verdict verdict, std::string reason, std::stri
   return stop({.verdict = verdict, .reason = std::move(reason), .advice = std::move(advice)});
 }
 
+/// One that no model is asked about.
+inline std::unexpected<Stop> final_stop(Outcome outcome) {
+  Stop stopped(std::move(outcome));
+  stopped.is_final = true;
+  return std::unexpected(std::move(stopped));
+}
+
 inline std::unexpected<Stop> interruption() {
   Stop stopped(Outcome{.reason = "what the case watches for kept coming up"});
   stopped.interrupted = true;

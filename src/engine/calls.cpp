@@ -48,7 +48,8 @@ Attempt<Json> Engine::show_function() {
   TW_TRY(watcher_.consult_tree(deadline));
   const Screen& screen = watcher_.screen();
   const Path picture = worker_.folder() / "screen.png";
-  if (!screen.frame().empty()) TW_TRY(write_file(picture, screen.frame().encode(ImageFormat::png)));
+  if (const Image frame = picture_of(screen); !frame.empty())
+    TW_TRY(write_file(picture, frame.encode(ImageFormat::png)));
   Json elements = Json::array();
   for (const Element& element : screen.elements()) {
     if (element.visible()) elements.push_back(to_json(element));

@@ -85,6 +85,11 @@ Result<Judgement> Checker::judge_on(Screen& screen, const Claim& claim) {
   Judgement judgement = judge(claim, scene);
   const bool pixels_could_tell = judgement.evidence == no_node && claim.target.words && screen.has_unread_pixels();
   if (!pixels_could_tell || watcher_.activity().loading) return judgement;
+  // What a page's tree has now was not in a picture a moment ago, and OCR takes long to start.
+  if (&screen != &watcher_.screen() && screen.knows_whole_page() && screen.lists_controls()) {
+    const int now = judge(claim, watcher_.scene()).evidence;
+    if (now != no_node && watcher_.screen()[now].source == Source::tree) return judgement;
+  }
   TW_TRY(watcher_.read_pixels(screen));
   return judge(claim, scene);
 }
@@ -105,7 +110,7 @@ Result<std::optional<Checker::Finding>> Checker::recall_toast(const Claim& claim
     if (was_there || !judgement.outcome.passed() || !(*glimpse)[judgement.evidence].visible()) continue;
     if (was_toast((*glimpse)[judgement.evidence], is_message(claim.target.kind),
                   {watcher_.before_action().get(), *glimpse, watcher_.screen()})) {
-      return Finding{claim, std::move(judgement), glimpse->frame(), true};
+      return Finding{claim, std::move(judgement), glimpse, true};
     }
   }
   return std::nullopt;
@@ -128,6 +133,7 @@ void Checker::discount_own_typing(Finding& finding) const {
   finding.judgement.outcome = {
       .reason = std::format("{} is only in the field that it was typed into", paraphrase(target)),
       .advice = "If that is what you mean, say that the field contains it."};
+  finding.is_beyond_help = true;
 }
 
 /// The app is blamed only for a step that was surely read right.
@@ -168,7 +174,7 @@ Status Checker::discount_standing_text(Finding& finding) {
 
 Result<Checker::Finding> Checker::examine(const Claim& claim, bool waits) {
   TW_LET(judgement, judge_on(*watcher_.current(), claim));
-  Finding finding{claim, std::move(judgement), watcher_.screen().frame()};
+  Finding finding{claim, std::move(judgement), watcher_.current()};
   discount_own_typing(finding);
   if (!is_about_showing(claim)) return finding;
   TW_TRY(discount_standing_text(finding));
@@ -336,6 +342,16 @@ Result<bool> Checker::is_ready(const Assessment& assessment, bool waits) {
   return true;
 }
 
+Attempt<> Checker::trust_absence(const Outcome& outcome, bool heeds_words) const {
+  if (outcome.verdict == Verdict::undecided) return {};
+  if (heeds_words && says_loading(watcher_.scene())) {
+    return final_stop({.reason = outcome.reason + ", but the page still says that it is loading",
+                       .advice = "If the app is just slow, raise --timeout."});
+  }
+  const Outcome doubted = unless_unsearched(outcome, watcher_, swept_);
+  return doubted.verdict == Verdict::undecided ? final_stop(doubted) : Attempt<>();
+}
+
 Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
   TW_TRY(watcher_.look());
   while (true) {
@@ -349,23 +365,19 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
     const Finding& decisive = assessment.decisive();
     Outcome outcome = decisive.judgement.outcome;
     TW_LET(ready, outcome.passed() ? is_ready(assessment, readings[assessment.reading].waits) : decisive.final);
-    const bool needs_help = outcome.verdict == Verdict::undecided && watcher_.has_help() && !readings.front().waits &&
-                            watcher_.is_settled(Calm::complete);
+    const bool needs_help = outcome.verdict == Verdict::undecided && watcher_.has_help() && !decisive.is_beyond_help &&
+                            !readings.front().waits && watcher_.is_settled(Calm::complete);
     if (!ready && !last_chance && !needs_help) {
       TW_TRY(watcher_.look_again());
       continue;
     }
 
     part.reading = assessment.reading;
-    part.before = decisive.frame;
-    part.mark.box = intersection(decisive.judgement.box, Box::of(decisive.frame.size()));
+    part.before = decisive.screen;
+    part.mark.box = intersection(decisive.judgement.box, Box::of(frame_of(decisive.screen).size()));
     const bool rests_on_absence = decisive.judgement.evidence == no_node && !decisive.final;
-    if (outcome.passed() && !ready && says_loading(watcher_.scene()) && rests_on_absence) {
-      return stop(Verdict::undecided, outcome.reason + ", but the page still says that it is loading",
-                  "If the app is just slow, raise --timeout.");
-    }
-    if (rests_on_absence) outcome = unless_unsearched(std::move(outcome), watcher_, swept_);
-    if (!outcome.passed()) return stop(std::move(outcome));
+    if (rests_on_absence) TW_TRY(trust_absence(outcome, outcome.passed() && !ready));
+    if (!outcome.passed()) return decisive.is_beyond_help ? final_stop(std::move(outcome)) : stop(std::move(outcome));
 
     std::vector<std::string> evidence;
     for (const Finding& finding : assessment.findings) {
@@ -377,20 +389,26 @@ Attempt<> Checker::check(std::span<const intent::Expect> readings, Part& part) {
   }
 }
 
-Attempt<std::optional<bool>> Checker::test(std::span<const intent::Expect> readings, Part& part) {
+Attempt<std::optional<bool>> Checker::test(std::span<const intent::Expect> readings, Stake stake, Part& part) {
   TW_TRY(watcher_.settle(Calm::brief, deadline_));
-  swept_ = Scroller::Sweep::exhausted;
+  if (stake == Stake::action || watcher_.screen().knows_whole_page()) swept_ = Scroller::Sweep::exhausted;
   while (true) {
-    const bool is_final = deadline_.passed() || watcher_.is_settled(Calm::complete);
+    const bool last_chance = deadline_.passed();
+    const bool is_calm = watcher_.is_settled(Calm::complete);
     TW_LET(assessment, assess(readings));
     const Judgement& decisive = assessment.decisive().judgement;
     part.reading = assessment.reading;
     part.evidence = decisive.outcome.reason;
-    if (decisive.outcome.passed() && (is_final || decisive.evidence != no_node)) return true;
-    if (!is_final) {
+    if (decisive.outcome.passed() && decisive.evidence != no_node) return true;
+    const bool needs_proof = stake == Stake::verdict && decisive.evidence == no_node && !assessment.decisive().final;
+    if (!last_chance && (!is_calm || (needs_proof && says_loading(watcher_.scene())))) {
       TW_TRY(watcher_.look_again());
       continue;
     }
+    TW_LET(has_searched, needs_proof && !swept_ ? look_further(assessment, readings, true) : false);
+    if (has_searched) continue;
+    if (needs_proof) TW_TRY(trust_absence(decisive.outcome, true));
+    if (decisive.outcome.passed()) return true;
     if (decisive.outcome.verdict == Verdict::fail) return false;
     Claim opposite = assessment.decisive().claim;
     opposite.negated = !opposite.negated;

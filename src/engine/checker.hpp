@@ -26,8 +26,10 @@ class Checker {
   /// Of several readings, takes at each look the one that the screen backs best.
   Attempt<> check(std::span<const intent::Expect> readings, Part& part);
 
+  /// What hangs on a condition. For a verdict, an absence is proved as an expectation's is.
+  enum class Stake { action, verdict };
   /// Whether it holds once the page has settled, with no waiting for it to. Nothing if that cannot be told.
-  Attempt<std::optional<bool>> test(std::span<const intent::Expect> readings, Part& part);
+  Attempt<std::optional<bool>> test(std::span<const intent::Expect> readings, Stake stake, Part& part);
   /// Before an action: lets a toast that would already satisfy these claims go, so that the action must show it anew.
   Status outwait_toast(std::span<const Claim> claims);
 
@@ -36,9 +38,11 @@ class Checker {
     Claim claim;
     Judgement judgement;
     /// The screen that it was judged on.
-    Image frame;
+    std::shared_ptr<const Screen> screen;
     /// It cannot change any more, so there is nothing to wait for.
     bool final = false;
+    /// It is undecided though it was understood, so a model could only guess.
+    bool is_beyond_help = false;
   };
   struct Assessment {
     std::size_t reading = 0;
@@ -52,6 +56,8 @@ class Checker {
     bool beats(const Assessment& likelier) const;
   };
 
+  /// Stops where the page was not all there to be searched, or `heeds_words` and says that it is loading.
+  Attempt<> trust_absence(const Outcome& outcome, bool heeds_words) const;
   /// Consults a costly tree only if the pixels leave a doubt.
   Result<Assessment> assess(std::span<const intent::Expect> readings, Care care = Care::thorough);
   /// By the very words, and only if that decides nothing by what they may mean.

@@ -69,7 +69,7 @@ Status Consultant::look(Calm calm) {
 }
 
 void Consultant::keep(Part part) {
-  if (part.before.empty()) part.before = watcher_.screen().frame();
+  if (!part.before) part.before = watcher_.current();
   desk_.background.done_so_far.push_back(part.understood + (part.evidence.empty() ? "" : ": " + part.evidence));
   desk_.parts.push_back(std::move(part));
 }
@@ -157,7 +157,7 @@ Attempt<> Consultant::carry_out(const Intent& action, const std::optional<Spot>&
   const int actions_before = watcher_.actions();
   Deadline deadline(watcher_.clock(), desk_.timeout);
   Attempt<> done = Actor(watcher_, deadline, desk_.secrets, desk_.since, part).act_on(action, std::move(found));
-  if (!part.before.empty()) part.after = watcher_.screen().frame();
+  if (part.before) part.after = watcher_.current();
   part.goal = goal_;
   part.defies_script = done ? !concrete : watcher_.actions() != actions_before;
   if (done) part.concrete = std::move(concrete);
@@ -208,7 +208,7 @@ Attempt<> Consultant::check(const std::string& claim, Duration patience) {
             opinion.holds == true ? unseen_quotation(unveiled(claim), background, watcher_.scene()) : std::nullopt)
       opinion = {.reason =
                      std::format("the model says that it holds, but {} is not on the screen", in_quotes(*unseen))};
-    part.before = watcher_.screen().frame();
+    part.before = watcher_.current();
     if (opinion.holds == true) break;
     // The same screen would get the same answer.
     while (!deadline.passed() && fingerprint_of(watcher_.screen()) == judged) {

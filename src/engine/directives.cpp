@@ -42,6 +42,7 @@ Attempt<> Engine::branch(std::span<const Intent> readings, Pass& pass, Part& par
     pass.flow.branch(first, pass.flow.held() == false);
     return {};
   }
+  if (pass.later.empty() && !first.standing) return final_stop({.reason = "nothing follows the condition"});
   // Waiting to see whether something comes up is no waiting for the app.
   Deadline own(watcher_.clock(), options_.timeout);
   const Instant start = watcher_.clock().now();
@@ -60,11 +61,12 @@ Attempt<> Engine::branch(std::span<const Intent> readings, Pass& pass, Part& par
       if (const auto& condition = std::get<intent::Branch>(reading).condition; !condition.claims.empty())
         conditions.push_back(condition);
     }
-    TW_LET(tested, Checker(watcher_, own, since_).test(conditions, part));
     // Not finding a thing is reason enough to leave it alone, but not to call a task done or to skip a check.
     const Intent& then = pass.later.front();
     const bool only_acts =
         !std::holds_alternative<intent::Expect>(then) && !std::holds_alternative<intent::Conclude>(then);
+    using enum Checker::Stake;
+    TW_LET(tested, Checker(watcher_, own, since_).test(conditions, only_acts ? action : verdict, part));
     const Claim& claim = conditions[part.reading].claims.front();
     // Acting on its absence takes a word that the phrasebook has, so that it was sought by all its names.
     const bool is_sought_well =
@@ -178,7 +180,7 @@ Attempt<> Engine::repeat_until(std::span<const intent::Expect> readings, Pass& p
   const Intent action = *discourse_.last_action();
   const auto content = [](const Element& e) { return std::tie(e.text, e.value, e.checked, e.box); };
   for (int round = 1; round < most_repeats; ++round) {
-    TW_LET(holds, Checker(watcher_, pass.deadline, since_).test(readings, part));
+    TW_LET(holds, Checker(watcher_, pass.deadline, since_).test(readings, Checker::Stake::action, part));
     const bool had_no_effect =
         watcher_.before_action() &&
         std::ranges::equal(watcher_.before_action()->elements(), watcher_.screen().elements(), {}, content, content);

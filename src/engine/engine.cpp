@@ -4,6 +4,7 @@
 #include <format>
 
 #include "engine/actor.hpp"
+#include "engine/concealment.hpp"
 #include "engine/purpose.hpp"
 #include "language/paraphrase.hpp"
 #include "language/rewording.hpp"
@@ -83,7 +84,7 @@ Attempt<> Engine::act(std::span<const Intent> readings, Pass& pass, Part& part) 
     recall.emplace(pass.clause->found.front(), options_.frozen);
   Attempt<> done = Actor(watcher_, pass.deadline, secrets_, since_, part)
                        .act(readings, pass.later.empty() ? nullptr : pass.later.data(), recall ? &*recall : nullptr);
-  if (!part.before.empty()) part.after = watcher_.screen().frame();
+  if (part.before) part.after = watcher_.current();
   return done;
 }
 
@@ -99,12 +100,15 @@ Attempt<> Engine::run_guards(Pass& pass) {
   const Guards others = std::exchange(guards_, {});
   watcher_.watch_for(nullptr);
   Discourse own;
+  own.adopt_values(discourse_);
   own.note(guard.conditions.front(), 0);
   std::swap(own, discourse_);
   Pass aside{.deadline = Deadline(watcher_.clock(), options_.timeout), .result = pass.result};
   Attempt<> done;
   for (auto action = guard.actions.begin(); done && action != guard.actions.end(); ++action) {
+    const std::size_t parts = pass.result.parts.size();
     done = perform_clause(*action, aside).transform([](std::size_t) {});
+    if (pass.result.parts.size() == parts) continue;
     Part& part = pass.result.parts.back();
     part.understood = std::format(
         "{}: {}", paraphrase(intent::Branch{.condition = guard.conditions.front(), .standing = true}), part.understood);
@@ -153,7 +157,7 @@ Attempt<std::size_t> Engine::perform_clause(std::span<const Intent> readings, Pa
   // A variable's value may be a secret, so one is shown by its name.
   const std::string written = paraphrase(readings[source]);
   part.understood = written.contains("${") ? written : paraphrase(taken);
-  if (part.before.empty()) part.before = watcher_.screen().frame();
+  if (!part.before) part.before = watcher_.current();
   const bool is_undecided = !done && done.error().outcome.verdict == Verdict::undecided;
   if (is_undecided && done.error().outcome.reason.contains("icon"))
     part.unknown_icons = unknown_icons(watcher_.screen());
@@ -225,13 +229,14 @@ Attempt<> Engine::perform_sentence(Sentence sentence, const Sentence* following,
     return hand_over_words(sentence.text(), Joint::stop, pass);
   }
   if (!sentence.understood()) {
-    if (watcher_.look()) pass.result.parts.push_back({.before = watcher_.screen().frame()});
+    if (watcher_.look()) pass.result.parts.push_back({.before = watcher_.current()});
 
     return stop({.reason = sentence.problem(),
                  .advice = suggest_rewording(sentence, watcher_.scene().book, watcher_.vocabulary().as_lexicon()),
                  .unread = sentence.unread()});
   }
-  if (pass.depth == 0) guards_.begin_step(sentence);
+  if (pass.depth == 0) guards_.begin_step();
+  guards_.add(sentence, [&](const std::string& words) { return filled_in(words).value_or(words); });
   for (std::size_t position = 0; !sentence.readings_at(position).empty();) {
     if (position > 0) TW_TRY(reread(sentence, position, pass));
     const std::span<const Reading> readings = sentence.readings_at(position);
@@ -269,14 +274,28 @@ StepResult Engine::perform_step(const Sentence& sentence, const Sentence* follow
   result.is_scriptable = result.is_scriptable && result.script.size() <= Sentence::most_clauses;
   if (options_.model != nullptr) result.asked = options_.model->client.take_asked();
   steps_done_.push_back(sentence.text());
-  take_incidents_into(result);
+  wind_up(result);
   return result;
 }
 
-void Engine::take_incidents_into(StepResult& result) {
+void Engine::wind_up(StepResult& result) {
   result.incidents = watcher_.take_incidents();
   result.log = worker_.take_log();
   blame_on_crash(result);
+  conceal_secrets(result);
+}
+
+void Engine::conceal_secrets(StepResult& result) const {
+  if (secrets_.count() == 0) return;
+  for (Part& part : result.parts) {
+    for (std::shared_ptr<const Screen>* screen : {&part.before, &part.after}) {
+      if (*screen) *screen = std::make_shared<Screen>(picture_of(**screen), std::nullopt);
+    }
+  }
+}
+
+Image Engine::picture_of(const Screen& screen) const {
+  return concealed_frame(screen, secrets_, watcher_.vision().text);
 }
 
 }  // namespace tapwright

@@ -65,8 +65,12 @@ class Engine {
   StepResult replay(const ScriptStep& step, const Sentence* following = nullptr);
   /// For a job's own kind of step, which looks back on what the engine has done.
   Watcher& watcher() { return watcher_; }
-  /// A crash or a freeze among them fails the step.
-  void take_incidents_into(StepResult& result);
+  /// Adds the incidents, of which a crash or a freeze fails the step, and conceals secrets.
+  void wind_up(StepResult& result);
+  /// Paints them over in the step's pictures.
+  void conceal_secrets(StepResult& result) const;
+  /// Its frame, with secrets painted over.
+  Image picture_of(const Screen& screen) const;
   Secrets& secrets() { return secrets_; }
   const EngineOptions& options() const { return options_; }
   /// What a user's function returns for one argument, as text.

@@ -2,18 +2,27 @@
 
 #include <algorithm>
 
+#include "language/walk.hpp"
 #include "locate/judge.hpp"
 
 namespace tapwright {
 
-void Guards::begin_step(const Sentence& sentence) {
+void Guards::begin_step() {
   std::erase_if(guards_, [](const Guard& guard) { return !guard.conditions.front().claims.front().target.words; });
+}
+
+void Guards::add(const Sentence& sentence, const std::function<std::string(const std::string&)>& fill) {
   for (auto readings = sentence.readings_at(0); !readings.empty();
        readings = sentence.readings_at(readings.front().next)) {
     Guard guard;
     for (const Reading& reading : readings) {
-      const auto* branch = std::get_if<intent::Branch>(&reading.intent);
+      Intent filled = reading.intent;
+      const auto* branch = std::get_if<intent::Branch>(&filled);
       if (branch == nullptr || !branch->standing || branch->condition.claims.empty()) break;
+      for (Words* words : pieces_of(filled).words) {
+        const std::string name = "[" + words->text + "]";
+        words->text = fill(words->origin == Words::Origin::bracketed && fill(name) != name ? name : words->text);
+      }
       guard.conditions.push_back(branch->condition);
     }
     for (std::size_t next = readings.front().next; !guard.conditions.empty() && !Sentence::starts_clause(next);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 #include "language/sentence.hpp"
@@ -17,8 +18,9 @@ class Guards {
     std::vector<std::vector<Intent>> actions;
   };
 
-  /// Takes those of a step before it starts, wherever in it they are written.
-  void begin_step(const Sentence& sentence);
+  void begin_step();
+  /// Takes those of a sentence before it starts, wherever in it they are written. `fill` gives words their values.
+  void add(const Sentence& sentence, const std::function<std::string(const std::string&)>& fill);
   bool empty() const { return guards_.empty(); }
   /// The first whose condition holds; null if there is none.
   const Guard* triggered(Scene scene) const;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -16,8 +17,9 @@ struct Part {
   std::size_t reading = 0;
   std::string understood;
   std::string evidence;
-  Image before;
-  Image after;
+  /// Null where there is nothing to show. Once the step is over, their frames show no secret.
+  std::shared_ptr<const Screen> before;
+  std::shared_ptr<const Screen> after;
   Mark mark;
   /// Those on a screen where the clause was undecided, for a tester to label.
   std::vector<Image> unknown_icons;
@@ -31,5 +33,7 @@ struct Part {
   /// A model did something that cannot be put so.
   bool defies_script = false;
 };
+
+inline Image frame_of(const std::shared_ptr<const Screen>& screen) { return screen ? screen->frame() : Image(); }
 
 }  // namespace tapwright

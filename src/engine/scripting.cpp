@@ -5,6 +5,7 @@
 #include "engine/engine.hpp"
 #include "engine/recall.hpp"
 #include "language/paraphrase.hpp"
+#include "language/quoting.hpp"
 #include "language/walk.hpp"
 #include "locate/heirs.hpp"
 #include "locate/pages.hpp"
@@ -81,7 +82,7 @@ void Engine::note_models_work(std::size_t first_part, std::string_view words, Jo
       made.clauses.push_back({{*part.concrete}, std::exchange(joint, Joint::same_clause), part.found, part.goal});
   }
   const std::vector<std::string*> texts = made.texts();
-  for (std::string* text : texts) *text = replace_all(std::move(*text), "${", "$${");
+  for (std::string* text : texts) *text = literal(std::move(*text));
   for (const std::string& reference : references_in(words)) {
     const std::string value = filled_in(reference).value_or(reference);
     if (value == reference) continue;

@@ -29,6 +29,14 @@ bool holds_any(const Element& field, const std::vector<std::string>& expected) {
   return std::ranges::any_of(expected, [&](const std::string& one) { return holds(field, one); });
 }
 
+/// A sign, or the one point among digits. Dates and telephone numbers have more than one.
+bool changes_amount(std::u32string_view held, std::size_t at) {
+  if (at + 1 == held.size() || !is_digit(held[at + 1])) return false;
+  if (held[at] == U'-')
+    return std::ranges::none_of(held.substr(0, at), [](char32_t c) { return is_digit(c) || is_letter(c); });
+  return held[at] == U'.' && std::ranges::count(held, U'.') == 1;
+}
+
 /// In everything but how far down the screen it is.
 bool looks_alike(const Element& a, const Element& b) {
   const auto traits = [](const Element& e) {
@@ -72,7 +80,7 @@ bool reads_back(std::string_view typed, std::string_view held) {
     if (matched == wanted.size() && std::u32string_view(got).substr(i) == U".00") break;
     if (matched < wanted.size() && got[i] == wanted[matched]) {
       ++matched;
-    } else if (is_letter(got[i]) || is_digit(got[i])) {
+    } else if (is_letter(got[i]) || is_digit(got[i]) || changes_amount(got, i)) {
       return false;
     }
   }

@@ -42,6 +42,11 @@ std::optional<std::string> keyed_title(const std::string& text, const Phrasebook
   return book.lists(WordList::title_keys, key) ? std::optional(value) : std::nullopt;
 }
 
+std::string unquoted(std::string text) {
+  for (const std::string_view mark : {"\"", "“", "”", "`"}) text = replace_all(std::move(text), mark, "");
+  return text;
+}
+
 /// Further down, "Priority: High" is an expectation.
 Status take_attributes(std::vector<Line>& lines, const Phrasebook& book, Case& parsed) {
   const bool has_list = std::ranges::any_of(lines, [](const Line& line) { return line.item.marked; });
@@ -117,8 +122,8 @@ Result<bool> take_attribute(std::string_view key, const std::string& value, cons
     for (const std::string& tag : split(list, ',')) {
       if (!trim(tag).empty()) into.tags.push_back(trim(tag));
     }
-  } else if (book.lists(WordList::data_keys, key) && is_table_file(value)) {
-    into.data = into.path.parent_path() / replace_all(value, "\\", "/");
+  } else if (book.lists(WordList::data_keys, key) && is_table_file(unquoted(value))) {
+    into.data = into.path.parent_path() / replace_all(unquoted(value), "\\", "/");
   } else if (book.lists(WordList::limit_keys, key)) {
     TW_LET(limit, parse_duration(value));
     into.time_limit = limit;

@@ -4,6 +4,7 @@
 #include <functional>
 #include <set>
 
+#include "base/scan.hpp"
 #include "base/text.hpp"
 #include "language/list_marker.hpp"
 
@@ -21,8 +22,9 @@ std::string key_of(const std::string& head) {
 }
 
 struct Columns {
-  Columns(const TableRow& head, const Phrasebook& book) {
-    for (const std::string& cell : head.cells) keys.push_back(key_of(cell));
+  /// The first row is the head.
+  Columns(std::span<const TableRow> rows, const Phrasebook& book) {
+    for (const std::string& cell : rows.front().cells) keys.push_back(key_of(cell));
     // A list has its surest words first.
     const auto column_for = [&](WordList list) {
       const auto word = std::ranges::find_first_of(book.words(list), keys);
@@ -31,8 +33,26 @@ struct Columns {
     };
     id = column_for(WordList::id_keys);
     title = column_for(WordList::title_keys);
+    // "Step" may head only the steps' numbers.
+    for (std::size_t i = 0; i < keys.size() && rows.size() > 1; ++i) {
+      if (book.lists(WordList::step_keys, keys[i]) && to_integer(rows[1].cell(i))) keys[i].clear();
+    }
     steps = column_for(WordList::step_keys);
     results = column_for(WordList::result_keys);
+    // Steps or results that were left out for their head's spelling would never be missed.
+    if (steps == no_column) steps = column_like(book.words(WordList::step_keys).first(1));
+    if (results == no_column) results = column_like(book.words(WordList::result_keys));
+  }
+
+  /// One whose head goes on from one of the words, or has one slip in it.
+  std::size_t column_like(std::span<const std::string> words) const {
+    const auto is_like = [&](const std::string& key, const std::string& word) {
+      const bool is_slip = !has_cjk(key) && (edit_distance(to_code_points(key), to_code_points(word)) == 1 ||
+                                             std::ranges::is_permutation(key, word));
+      return key.starts_with(word) || (is_slip && key.size() > 4);
+    };
+    const auto key = std::ranges::find_first_of(keys, words, is_like);
+    return key != keys.end() ? static_cast<std::size_t>(key - keys.begin()) : no_column;
   }
 
   std::vector<std::string> keys;
@@ -125,7 +145,7 @@ Status add_attributes(const TableRow& row, const TableRow& head, const Columns& 
 }
 
 Status add_cases(std::span<const TableRow> rows, const Path& path, const Phrasebook& book, std::vector<Case>& cases) {
-  const Columns columns(rows.front(), book);
+  const Columns columns(rows, book);
   const bool has_names = columns.id != no_column || columns.title != no_column;
   std::pair<std::string, std::string> current;
   for (const TableRow& row : rows.subspan(1)) {
@@ -163,8 +183,11 @@ std::set<std::string> variables_in(const Case& source) {
   return names;
 }
 
-std::string variable_of(const std::string& head) {
-  return head.starts_with("${") && head.ends_with('}') ? head.substr(2, head.size() - 3) : head;
+/// As the case spells it, where that differs only in its capitals.
+std::string variable_of(const std::string& head, const std::set<std::string>& used) {
+  std::string name = head.starts_with("${") && head.ends_with('}') ? head.substr(2, head.size() - 3) : head;
+  const auto alike = std::ranges::find(used, fold(name), fold);
+  return used.contains(name) || alike == used.end() ? std::move(name) : *alike;
 }
 
 std::span<const TableRow> from_head(const Sheet& sheet, const std::function<bool(const TableRow&)>& is_head) {
@@ -174,16 +197,28 @@ std::span<const TableRow> from_head(const Sheet& sheet, const std::function<bool
                            : std::span(sheet.rows).subspan(static_cast<std::size_t>(head - top.begin()));
 }
 
+/// In a CSV file that means a comma in a cell that has no quotation marks.
+Status check_widths(std::span<const TableRow> rows, const Sheet& sheet, const Path& path) {
+  const auto wide = std::ranges::find_if(rows, [&](const TableRow& row) {
+    return sheet.name.empty() && row.cells.size() > rows.front().cells.size() && !row.cells.back().empty();
+  });
+  if (wide == rows.end()) return {};
+  return error(ErrorKind::input, "{}:{}: the row has more cells than there are column heads", path.string(),
+               wide->number);
+}
+
 }  // namespace
 
 Result<std::vector<Case>> cases_in(const std::vector<Sheet>& sheets, const Path& path, const Phrasebook& book) {
   std::vector<Case> cases;
   for (const Sheet& sheet : sheets) {
     const auto rows = from_head(sheet, [&](const TableRow& row) {
-      const Columns columns(row, book);
+      const Columns columns({&row, 1}, book);
       return columns.steps != no_column && std::min({columns.id, columns.title, columns.results}) != no_column;
     });
-    if (!rows.empty()) TW_TRY(add_cases(rows, path, book, cases));
+    if (rows.empty()) continue;
+    TW_TRY(check_widths(rows, sheet, path));
+    TW_TRY(add_cases(rows, path, book, cases));
   }
   std::map<std::string, int> taken;
   for (Case& one : cases) {
@@ -196,25 +231,24 @@ Result<std::vector<Case>> cases_in(const std::vector<Sheet>& sheets, const Path&
 
 Result<std::vector<Case>> with_rows(const Case& source, const std::vector<Sheet>& data, const Phrasebook& book) {
   const std::set<std::string> used = variables_in(source);
-  const auto names_variable = [&](const std::string& cell) { return used.contains(variable_of(cell)); };
+  const auto names_variable = [&](const std::string& cell) { return used.contains(variable_of(cell, used)); };
   for (const Sheet& sheet : data) {
     const auto rows =
         from_head(sheet, [&](const TableRow& row) { return std::ranges::any_of(row.cells, names_variable); });
     if (rows.empty()) continue;
     if (rows.size() == 1) return error(ErrorKind::input, "{} has no rows under its column heads", source.data.string());
+    TW_TRY(check_widths(rows, sheet, source.data));
     const std::vector<std::string>& heads = rows.front().cells;
-    const std::size_t title = Columns(rows.front(), book).title;
+    const std::size_t title = Columns(rows, book).title;
     std::vector<Case> cases;
     for (const TableRow& row : rows.subspan(1)) {
-      if (row.cells.size() > heads.size() && sheet.name.empty() && !row.cells.back().empty())
-        return error(ErrorKind::input, "{}:{}: the row has more cells than there are column heads",
-                     source.data.string(), row.number);
+      if (row.cells == heads) continue;
       Case& one = cases.emplace_back(source);
       one.row = row.number;
       const bool is_titled = !row.cell(title).empty() && !names_variable(heads[title]);
       one.title += std::format(" [{}]", is_titled ? row.cell(title) : std::to_string(cases.size()));
       for (std::size_t i = 0; i < heads.size(); ++i) {
-        if (!one.values.emplace(variable_of(heads[i]), row.cell(i)).second && names_variable(heads[i]))
+        if (!one.values.emplace(variable_of(heads[i], used), row.cell(i)).second && names_variable(heads[i]))
           return error(ErrorKind::input, "{} has two columns headed {}", source.data.string(), in_quotes(heads[i]));
       }
     }

@@ -20,6 +20,12 @@ void add_words(const Match& so_far, const std::string& key, Words words, std::si
   add_feature(match, {key, std::move(words)});
 }
 
+/// Most alternatives start with a word, and not with the one at hand. That is null where it might be passed over.
+bool is_other_word(const Pattern& alternative, const std::string* word) {
+  return word != nullptr && alternative.kind == Pattern::Kind::sequence && !alternative.parts.empty() &&
+         alternative.parts.front().kind == Pattern::Kind::token && alternative.parts.front().text != *word;
+}
+
 bool looks_like_address(std::string_view text) {
   return text.contains("://") || text.starts_with('/') || text.starts_with("./") || text.starts_with("#/") ||
          text.ends_with(".html");
@@ -48,7 +54,11 @@ void prune(std::vector<Match>& matches) {
 
 Chart::Chart(const Phrasebook& book, std::string_view sentence, std::span<const Token> tokens, Lexicon lexicon,
              std::span<const TaggedClause> tagged)
-    : book_(book), tokens_(tokens), tagged_(tagged), runs_(book, sentence, tokens, std::move(lexicon)) {
+    : book_(book),
+      tokens_(tokens),
+      tagged_(tagged),
+      runs_(book, sentence, tokens, std::move(lexicon)),
+      known_(tokens.size() + 1) {
   std::vector<const std::vector<Match>*> noise;
   noise.reserve(tokens.size());
   for (std::size_t start = 0; start < tokens.size(); ++start) noise.push_back(&matches("noise", start));
@@ -56,8 +66,10 @@ Chart::Chart(const Phrasebook& book, std::string_view sentence, std::span<const 
 }
 
 const std::vector<Match>& Chart::matches(const std::string& rule, std::size_t start) {
-  const auto [entry, is_new] = known_.try_emplace({start, rule});
-  if (!is_new) return entry->second;
+  const auto [entry, is_new] = known_.at(start).try_emplace(rule);
+  // Unlike the iterator, this outlives the entries that inner rules add.
+  std::vector<Match>& kept = entry->second;
+  if (!is_new) return kept;
   std::vector<Match> found;
   for (const Production& production : book_.rule(rule)) {
     const std::size_t first = found.size();
@@ -69,15 +81,20 @@ const std::vector<Match>& Chart::matches(const std::string& rule, std::size_t st
     }
   }
   prune(found);
-  return entry->second = std::move(found);
+  return kept = std::move(found);
 }
 
 void Chart::extend(const Pattern& pattern, const Match& so_far, std::vector<Match>& out) {
   switch (pattern.kind) {
     case Pattern::Kind::token: extend_by_terminal(pattern, so_far, out); break;
-    case Pattern::Kind::choice:
-      for (const Pattern& part : pattern.parts) extend(part, so_far, out);
+    case Pattern::Kind::choice: {
+      const bool is_fixed = so_far.end < noise_.size() && noise_[so_far.end]->empty();
+      const std::string* word = is_fixed ? &tokens_[so_far.end].text : nullptr;
+      for (const Pattern& part : pattern.parts) {
+        if (!is_other_word(part, word)) extend(part, so_far, out);
+      }
       break;
+    }
     case Pattern::Kind::sequence: {
       std::vector<Match> partial;
       if (pattern.parts.empty()) partial.push_back(so_far);

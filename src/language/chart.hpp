@@ -1,9 +1,9 @@
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "language/free_words.hpp"
@@ -68,7 +68,8 @@ class Chart {
   std::span<const Token> tokens_;
   std::span<const TaggedClause> tagged_;
   FreeWords runs_;
-  std::map<std::pair<std::size_t, std::string>, std::vector<Match>> known_;
+  /// For each start, by rule.
+  std::vector<std::unordered_map<std::string, std::vector<Match>>> known_;
   /// What can be passed over at each token.
   std::vector<const std::vector<Match>*> noise_;
 };

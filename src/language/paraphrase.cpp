@@ -5,6 +5,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "language/quoting.hpp"
 #include "language/tokens.hpp"
 
 namespace tapwright {
@@ -16,7 +17,7 @@ std::string spoken(Enum value) {
 }
 
 /// Never cut short, since a secret is only recognised, and masked, whole.
-std::string quote(std::string_view text) { return std::format("“{}”", text); }
+std::string quote(std::string_view text) { return quotation(text); }
 
 std::string quote(const Words& words) {
   if (words.origin != Words::Origin::typed) return quote(words.text);

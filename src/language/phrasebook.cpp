@@ -1,10 +1,13 @@
 #include "language/phrasebook.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <regex>
 
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "base/yaml.hpp"
+#include "language/list_marker.hpp"
 #include "resources/en_actions.hpp"
 #include "resources/en_clauses.hpp"
 #include "resources/en_expectations.hpp"
@@ -48,8 +51,10 @@ Status append_routine(const YamlNode& node, std::vector<Production>& actions) {
   auto production = parse_production(std::regex_replace(node.key, placeholder, "(<quoted:$$$1>|<value:$$$1>)") +
                                      " => do=routine cost=-4");
   if (!production) return node.fault(std::format("in {}: {}", in_quotes(node.key), production.error().message));
+  // A number with nothing after it but a space may start a sentence, so none is expected.
   for (const std::string& line : split(join(texts, "\n"), '\n')) {
-    if (!trim(line).empty()) production->features.emplace_back("step", trim(line));
+    const ListItem item = split_list_marker(trim(line), 0);
+    if (!item.text.empty()) production->features.emplace_back("step", item.text);
   }
   if (production->features.back().first != "step") return node.fault(in_quotes(node.key) + " has no steps");
   production->features.emplace_back("name", node.key);
@@ -72,6 +77,19 @@ Status append_icon(const YamlNode& node, IconMeaning& icon) {
   return {};
 }
 
+/// For a message, once the files are known to be sound.
+std::string place_of(const std::string& rule, std::span<const Path> files) {
+  for (const Path& file : files) {
+    const YamlNode document =
+        parse_yaml(read_text_file(file, megabyte).value_or(""), file.string()).value_or(YamlNode());
+    for (const YamlNode& section : document.children) {
+      const auto entry = std::ranges::find(section.children, rule, &YamlNode::key);
+      if (section.key == "rules" && entry != section.children.end()) return entry->place;
+    }
+  }
+  return "the phrasebook";
+}
+
 }  // namespace
 
 Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
@@ -84,14 +102,22 @@ Result<Phrasebook> Phrasebook::load(std::span<const Path> extra_files) {
         resources::frame_phrasebook, resources::icon_phrasebook, resources::synonym_phrasebook}) {
     TW_TRY(book.add(std::string(yaml), "the built-in phrasebook"));
   }
+  const auto built_in = std::views::keys(book.rules_) | std::ranges::to<std::vector>();
+  std::string users;
   for (const Path& path : extra_files) {
     TW_LET(yaml, read_text_file(path, megabyte));
     TW_TRY(book.add(yaml, path.string()));
+    users += yaml;
   }
   for (const auto& [name, productions] : book.rules_) {
+    if (!std::ranges::binary_search(built_in, name) && !users.contains("<" + name)) {
+      return error(ErrorKind::input, "{}: no other rule refers to {}, so it would never be used{}",
+                   place_of(name, extra_files), in_quotes(name), suggestion_for(name, built_in));
+    }
     for (const Production& production : productions) {
       if (const Status checked = book.check_references(production.pattern); !checked) {
-        return error(ErrorKind::input, "the phrasebook's rule {} {}", in_quotes(name), checked.error().message);
+        return error(ErrorKind::input, "{}: the rule {} {}", place_of(name, extra_files), in_quotes(name),
+                     checked.error().message);
       }
     }
   }

@@ -198,9 +198,9 @@ void mark_words(std::vector<Token>& tokens) {
     text += icu::UnicodeString::fromUTF8(token.kind == Token::Kind::cjk ? token.text : " ");
   }
   UErrorCode status = U_ZERO_ERROR;
-  const std::unique_ptr<icu::BreakIterator> words(
+  thread_local const std::unique_ptr<icu::BreakIterator> words(
       icu::BreakIterator::createWordInstance(icu::Locale::getChinese(), status));
-  if (U_FAILURE(status) != 0) return;
+  if (!words) return;
   words->setText(text);
   for (std::size_t i = 1; i < tokens.size(); ++i) {
     tokens[i].inside_word =

@@ -10,16 +10,16 @@ Result<std::string> expand(std::string_view text, const Variables& variables) {
     if (end == std::string_view::npos) break;
     result += text.substr(0, start);
     if (start > 0 && text[start - 1] == '$') {
-      result += text.substr(start + 1, end - start);
-    } else {
-      const std::string name(text.substr(start + 2, end - start - 2));
-      const auto value = variables(name);
-      if (!value) {
-        return error(ErrorKind::input, "${{{0}}} has no value; pass --param {0}=VALUE or set it in the environment",
-                     name);
-      }
-      result += *value;
+      result += '{';
+      text.remove_prefix(start + 2);
+      continue;
     }
+    const std::string name(text.substr(start + 2, end - start - 2));
+    const auto value = variables(name);
+    if (!value)
+      return error(ErrorKind::input, "${{{0}}} has no value; pass --param {0}=VALUE or set it in the environment",
+                   name);
+    result += *value;
     text.remove_prefix(end + 1);
   }
   return result.append(text);

@@ -20,6 +20,10 @@ std::optional<Amount> split_amount(std::string_view text) {
   std::size_t first = folded.find_first_of("0123456789");
   if (first == std::string::npos) return std::nullopt;
   const std::size_t end = folded.find_last_of("0123456789") + 1;
+  // A comma that does not part thousands may be a decimal point.
+  for (std::size_t at = folded.find(',', first); at < end; at = folded.find(',', at + 1)) {
+    if (std::min(folded.find_first_not_of("0123456789", at + 1), end) != at + 4) return std::nullopt;
+  }
   const std::string figure = replace_all(folded.substr(first, end - first), ",", "");
   if (figure.find_first_not_of("0123456789.") != std::string::npos || std::ranges::count(figure, '.') > 1)
     return std::nullopt;
@@ -33,7 +37,22 @@ std::optional<Amount> split_amount(std::string_view text) {
   return Amount{(before.contains('-') ? "-" : "") + figure, unit};
 }
 
+bool changes_amount(const std::string& unit) {
+  return !unit.empty() && std::string_view("% + < > ≤ ≥ ‰").contains(unit);
+}
+
+/// "1 item" and "2 items" count the same, and so do "¥90" and "¥80起".
+std::string measure_of(const Amount& amount) {
+  const std::string unit = replace_all(amount.unit, "起", "");
+  return unit.size() > 3 && unit.ends_with('s') ? unit.substr(0, unit.size() - 1) : unit;
+}
+
 }  // namespace
+
+bool are_in_one_unit(std::string_view a, std::string_view b) {
+  const auto first = split_amount(a);
+  return first && first.transform(measure_of) == split_amount(b).transform(measure_of);
+}
 
 std::optional<double> amount_in(std::string_view text) {
   return split_amount(text).transform([](const Amount& amount) { return std::strtod(amount.figure.c_str(), nullptr); });
@@ -50,8 +69,8 @@ bool is_same_amount(const std::string& expected, const std::string& value) {
   const bool is_equal = is_code(*own) || is_code(*other) || own->figure.size() > 12
                             ? own->figure == other->figure
                             : amount_in(expected) == amount_in(value);
-  return is_equal &&
-         (own->unit.empty() ? length_in_code_points(other->unit) <= 1 && other->unit != "%" : own->unit == other->unit);
+  return is_equal && (own->unit.empty() ? length_in_code_points(other->unit) <= 1 && !changes_amount(other->unit)
+                                        : own->unit == other->unit);
 }
 
 bool compares(double own, Comparison comparison, double other) {

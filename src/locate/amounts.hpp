@@ -11,6 +11,9 @@ namespace tapwright {
 /// scales it.
 std::optional<double> amount_in(std::string_view text);
 
+/// Whether both are amounts whose numbers can be compared.
+bool are_in_one_unit(std::string_view a, std::string_view b);
+
 /// Both folded. A bare number is also what "¥120.00" or "120 元" reads, and so is "120元".
 bool is_same_amount(const std::string& expected, const std::string& value);
 

@@ -20,11 +20,21 @@ Observation not_singled_out(const Target& target, const Search& result, const Sc
           result.grounding};
 }
 
-/// Amounts by their size, and other texts only where they are plain Latin, whose order every app agrees on.
+/// With a 0 for each digit.
+std::string outline_of(std::string text) {
+  std::ranges::replace_if(text, [](char c) { return c >= '0' && c <= '9'; }, '0');
+  return text;
+}
+
+/// Amounts by their size, times and dates that begin with the year, and other texts only where they are plain Latin
+/// with no number, whose order every app agrees on.
 std::optional<bool> is_in_order(const std::string& a, const std::string& b) {
-  if (const auto first = amount_in(a), second = amount_in(b); first && second) return *first <= *second;
-  const bool is_plain = std::ranges::all_of(a + b, [](char c) { return c > 0; });
-  return is_plain ? std::optional(fold(a) <= fold(b)) : std::nullopt;
+  if (are_in_one_unit(a, b)) return amount_in(a) <= amount_in(b);
+  const std::string outline = outline_of(fold(a));
+  const bool are_moments = outline == outline_of(fold(b)) && !outline.contains('m') &&
+                           (outline.starts_with("0000") || outline.starts_with("00:00"));
+  const bool are_plain = std::ranges::all_of(outline_of(a + b), [](char c) { return c > 0 && c != '0'; });
+  return are_moments || are_plain ? std::optional(fold(a) <= fold(b)) : std::nullopt;
 }
 
 }  // namespace
@@ -57,7 +67,8 @@ Observation judge_change(const Target& target, const predicate::Changes& changes
                                                  .vocabulary = scene.vocabulary,
                                                  .by_meaning = scene.by_meaning});
   if (!before.holds) return {std::nullopt, "before the last action, " + before.reason, now.by, now.grounding};
-  const auto own = amount_in(now.reason);
+  const std::string value = now.reason;
+  const auto own = amount_in(value);
   const auto earlier = amount_in(before.reason);
   const bool is_same = now.reason == before.reason;
   if (changes.trend == Trend::different && changes.by) {
@@ -70,7 +81,8 @@ Observation judge_change(const Target& target, const predicate::Changes& changes
   now.reason = std::format("{} was {} and is {}", paraphrase(target), in_quotes(before.reason), in_quotes(now.reason));
   if (changes.trend == Trend::same || changes.trend == Trend::different) {
     now.holds = is_same == (changes.trend == Trend::same);
-  } else if (const auto by = changes.by ? amount_in(changes.by->text) : 0; own && earlier && by) {
+  } else if (const auto by = changes.by ? amount_in(changes.by->text) : 0;
+             own && earlier && by && are_in_one_unit(value, before.reason)) {
     const double gain = changes.trend == Trend::up ? *own - *earlier : *earlier - *own;
     now.holds = compares(gain, changes.by ? Comparison::exactly : Comparison::more_than, *by);
   } else {

@@ -7,6 +7,9 @@
 
 namespace tapwright {
 
+/// In an output folder, where those that were not known are left for a tester to label.
+inline constexpr const char* unknown_icons_folder = "unknown-icons";
+
 /// The icons and wordless buttons that the words name, going by their looks, their names in the tree and the characters
 /// drawn.
 std::vector<int> icons_named(std::string_view words, const Scene& scene);

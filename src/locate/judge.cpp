@@ -105,7 +105,7 @@ class Judge {
              !is_container(relation.anchor.kind);
     });
     if (is_in_nothing && target_.kind == Kind::row) return unsure("it is not clear where they are to be counted");
-    if (count == 0 && expected.number > 1 && satisfies(count_described(), expected))
+    if (count == 0 && expected.number > 1 && count_described() > 0 && satisfies(count_described(), expected))
       return decided({}, true,
                      std::format("{} of them are about {}", count_described(), in_quotes(target_.words->text)));
     if (count == 0 && target_.words && (target_.words->form == Words::Form::plain || count_described() > 0) &&

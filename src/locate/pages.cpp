@@ -62,7 +62,10 @@ Observation by_description(const Words& name, bool stays, const Scene& scene) {
   }
   const bool is_backed =
       scene.book.mentions(WordList::page_types, name.text) || is_about(name.text, history.touched(), scene.book);
-  if (!is_backed || turned == stays) return {};
+  const auto tells_of_error = [&](const std::string& words) { return scene.book.mentions(WordList::errors, words); };
+  const bool went_wrong =
+      turned && !tells_of_error(name.text) && std::ranges::any_of(titles, tells_of_error, &Element::words);
+  if (!is_backed || turned == stays || went_wrong) return {};
   return {true,
           std::format("{} was taken as a description, and the last action {} the page", in_quotes(name.text),
                       turned ? "changed" : "did not leave"),

@@ -43,7 +43,7 @@ std::string substance_of(const std::string& text) {
   std::u32string kept;
   for (std::size_t i = 0; i < all.size(); ++i) {
     const bool is_in_number = i + 1 < all.size() && is_digit(all[i + 1]) &&
-                              (all[i] == U'-' || (all[i] == U'.' && i > 0 && is_digit(all[i - 1])));
+                              (all[i] == U'-' || all[i] == U'>' || (all[i] == U'.' && i > 0 && is_digit(all[i - 1])));
     if (is_letter(all[i]) || is_digit(all[i]) || is_in_number || std::u32string_view(U"+<≤≥≠%$¥€£").contains(all[i]))
       kept += all[i];
   }
@@ -80,6 +80,13 @@ Checked<std::vector<Piece>> pieces_in(const Json& answer, const std::string& ste
     left.erase(0, own.size());
     TW_TRY(check_kind(piece, book));
     pieces.push_back(piece);
+  }
+  for (const std::string& quoted : quotations_in(step).quoted) {
+    const auto quotes_it = [&](const Piece& piece) {
+      return std::ranges::contains(quotations_in(piece.words).quoted, quoted);
+    };
+    if (left.empty() && std::ranges::none_of(pieces, quotes_it))
+      return std::unexpected(in_quotes(quoted) + " has lost its quotation marks");
   }
   if (!left.empty()) return std::unexpected("the end of the step was left out");
   if (std::ranges::all_of(pieces, [](const Piece& piece) { return piece.kind == Piece::Kind::remark; }))

@@ -20,7 +20,8 @@ Image padded(const cv::Mat& pixels) {
 
 /// From four corners.
 Box box_around(const Json& corners) {
-  if (!corners.is_array() || corners.size() != 8 || !std::ranges::all_of(corners, &Json::is_number)) return {};
+  const auto is_coordinate = [](const Json& one) { return one.is_number() && std::abs(one.get<double>()) < 1e6; };
+  if (!corners.is_array() || corners.size() != 8 || !std::ranges::all_of(corners, is_coordinate)) return {};
   const auto n = corners.get<std::vector<int>>();
   return {std::min({n[0], n[2], n[4], n[6]}), std::min({n[1], n[3], n[5], n[7]}), std::max({n[0], n[2], n[4], n[6]}),
           std::max({n[1], n[3], n[5], n[7]})};

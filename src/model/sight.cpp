@@ -6,7 +6,6 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "vision/crop.hpp"
 #include "vision/marks.hpp"
 
 namespace tapwright {
@@ -87,16 +86,14 @@ std::string Sight::words() const {
 
 Image Sight::picture(Size size, const Veil& veil) const {
   if (screen_.frame().empty() || screen_.is_blacked_out()) return {};
-  const Image copy(screen_.frame().pixels().clone());
-  const auto paint_over = [&](const Element& element) {
-    crop(copy, element.seen.grown(2)).setTo(cv::Scalar::all(128));
-  };
+  std::vector<Box> secret;
   for (const Element& element : screen_.elements()) {
     const std::string shown = element.text + "\n" + element.value + "\n" + element.hint;
     // A phone shows a password's last character.
     if (element.visible() && (veil(shown) != shown || (element.password && !element.value.empty())))
-      paint_over(element);
+      secret.push_back(element.seen);
   }
+  const Image copy = painted_over(screen_.frame(), secret);
   cv::Mat pixels;
   cv::resize(copy.pixels(), pixels, {size.width, size.height}, 0, 0, cv::INTER_AREA);
   const auto resized = [&](int x, int y) {

@@ -2,12 +2,9 @@
 
 #include <algorithm>
 
-#include <fcntl.h>
-
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "record/journal.hpp"
-#include "record/trace.hpp"
+#include "record/pictures.hpp"
 
 namespace tapwright {
 namespace {
@@ -116,9 +113,8 @@ Json to_json(const AuditRecord& record) {
 
 Result<AuditJournal> AuditJournal::start(const AuditRecord& header, const Secrets& secrets) {
   AuditJournal journal(header.folder, secrets);
-  const Path path = header.folder / audit_file_name;
-  TW_TRY(write_file(path, ""));
-  journal.file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  TW_LET(file, JournalFile::start(header.folder / audit_file_name));
+  journal.file_ = std::move(file);
   TW_TRY(journal.append(event_named("audit_started", {{"version", audit_version},
                                                       {"on", header.address},
                                                       {"device", header.device},
@@ -132,10 +128,7 @@ Status AuditJournal::append(Json event) {
     if (member(event, prose).is_string()) event[prose] = secrets_->masked(string_at(event, prose));
   }
   apply(event, record_);
-  const Status written = file_.write_all(to_text(event) + "\n");
-  if (written) return {};
-  return error(ErrorKind::io, "cannot write {}: {}", (record_.folder / audit_file_name).string(),
-               written.error().message);
+  return file_.append(event);
 }
 
 Result<int> AuditJournal::add_view(AuditView view, const Image& picture) {
@@ -151,10 +144,11 @@ Result<int> AuditJournal::add_finding(Finding finding, const Image& before, cons
   TW_LET(second, store_picture(after, record_.folder));
   std::tie(finding.before, finding.after, finding.screen) = std::tuple(first, second, before.size());
   finding.case_file = std::format("cases/{}-{}.txt", record_.findings.size() + 1, name_of(finding.kind));
-  std::string text = heading_of(finding);
+  std::string text;
   for (std::size_t i = 0; i < steps.size(); ++i) text += std::format("{}. {}\n", i + 1, collapse_spaces(steps[i]));
   TW_TRY(make_folder(record_.folder / "cases"));
-  TW_TRY(write_file(record_.folder / finding.case_file, secrets_->masked(text)));
+  TW_TRY(
+      write_file(record_.folder / finding.case_file, secrets_->masked(heading_of(finding)) + secrets_->veiled(text)));
   TW_TRY(append(event_named("finding", to_json(finding))));
   return static_cast<int>(record_.findings.size()) - 1;
 }

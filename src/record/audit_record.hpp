@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "base/descriptor.hpp"
 #include "base/image.hpp"
 #include "record/case_record.hpp"
+#include "record/journal.hpp"
 #include "record/secrets.hpp"
 
 namespace tapwright {
@@ -116,7 +116,7 @@ class AuditJournal {
 
   const Secrets* secrets_;
   AuditRecord record_;
-  Descriptor file_;
+  JournalFile file_;
 };
 
 /// From its folder.

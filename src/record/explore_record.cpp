@@ -2,11 +2,8 @@
 
 #include <algorithm>
 
-#include <fcntl.h>
-
 #include "base/json.hpp"
-#include "record/journal.hpp"
-#include "record/trace.hpp"
+#include "record/pictures.hpp"
 
 namespace tapwright {
 namespace {
@@ -132,9 +129,9 @@ Result<ExploreJournal> ExploreJournal::start(const ExploreRecord& header, const 
   const bool goes_on = std::filesystem::exists(path, ignored);
   TW_LET(earlier, goes_on ? read_exploration(header.folder) : ExploreRecord{.folder = header.folder});
   TW_LET(text, goes_on ? read_file(path, 256 * megabyte) : "");
-  TW_TRY(write_file(path, text.substr(0, text.rfind('\n') + 1)));  // without a line that was cut short
+  TW_LET(file, JournalFile::start(path, text.substr(0, text.rfind('\n') + 1)));  // without a line that was cut short
   ExploreJournal journal(std::move(earlier), secrets);
-  journal.file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  journal.file_ = std::move(file);
   TW_TRY(journal.append("explore_started", {{"version", explore_version},
                                             {"on", header.address},
                                             {"device", header.device},
@@ -151,10 +148,7 @@ Status ExploreJournal::append(std::string_view name, Json body) {
   }
   const Json event = event_named(name, body);
   apply(event, record_);
-  return file_.write_all(to_text(event) + "\n").transform_error([&](const Error& failure) {
-    return Error{ErrorKind::io,
-                 std::format("cannot write {}: {}", (record_.folder / explore_file_name).string(), failure.message)};
-  });
+  return file_.append(event);
 }
 
 Status ExploreJournal::add_page(int id, PageRecord page, const Image& picture) {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "record/audit_record.hpp"
+#include "record/journal.hpp"
 
 namespace tapwright {
 
@@ -119,7 +120,7 @@ class ExploreJournal {
 
   const Secrets* secrets_;
   ExploreRecord record_;
-  Descriptor file_;
+  JournalFile file_;
 };
 
 /// From its folder.

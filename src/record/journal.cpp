@@ -1,5 +1,7 @@
 #include "record/journal.hpp"
 
+#include <fcntl.h>
+
 #include "base/json.hpp"
 #include "base/text.hpp"
 
@@ -9,6 +11,21 @@ Json event_named(std::string_view name, const Json& body) {
   Json event{{"event", name}};
   event.update(body);
   return event;
+}
+
+Result<JournalFile> JournalFile::start(const Path& path, std::string_view lines) {
+  TW_TRY(write_file(path, lines));
+  JournalFile journal;
+  journal.path_ = path;
+  journal.file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
+  if (!journal.is_started()) return error(ErrorKind::io, "cannot write {}: {}", path.string(), last_system_error());
+  return journal;
+}
+
+Status JournalFile::append(const Json& event) const {
+  const Status written = is_started() ? file_.write_all(to_text(event) + "\n") : Status();
+  if (written) return {};
+  return error(ErrorKind::io, "cannot write {}: {}", path_.string(), written.error().message);
 }
 
 Result<std::vector<Json>> read_journal(const Path& file, const JournalFormat& format) {

@@ -1,9 +1,6 @@
 #include "record/plan_journal.hpp"
 
-#include <fcntl.h>
-
 #include "base/json.hpp"
-#include "record/journal.hpp"
 
 namespace tapwright {
 namespace {
@@ -93,21 +90,16 @@ Json to_json(const PlanRecord& plan) {
 Result<PlanJournal> PlanJournal::start(PlanRecord planned, bool is_kept) {
   PlanJournal journal(std::move(planned));
   if (!is_kept) return journal;
-  const Path path = journal.record_.folder / plan_file_name;
   Json event = event_named("plan_started", {{"version", plan_version}});
   event.update(to_json(journal.record_));
-  TW_TRY(write_file(path, to_text(event) + "\n"));
-  journal.file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-  if (!journal.file_.is_open()) return error(ErrorKind::io, "cannot write {}: {}", path.string(), last_system_error());
+  TW_LET(file, JournalFile::start(journal.record_.folder / plan_file_name, to_text(event) + "\n"));
+  journal.file_ = std::move(file);
   return journal;
 }
 
 Status PlanJournal::append(const Json& event) {
   apply(event, record_);
-  const Status written = file_.is_open() ? file_.write_all(to_text(event) + "\n") : Status();
-  if (written) return {};
-  return error(ErrorKind::io, "cannot write {}: {}", (record_.folder / plan_file_name).string(),
-               written.error().message);
+  return file_.append(event);
 }
 
 Status PlanJournal::put_trial(std::size_t task, std::size_t index, const Trial& trial) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "record/journal.hpp"
 #include "record/plan_record.hpp"
 
 namespace tapwright {
@@ -23,7 +24,7 @@ class PlanJournal {
   Status append(const Json& event);
 
   PlanRecord record_;
-  Descriptor file_;
+  JournalFile file_;
 };
 
 /// From its folder.

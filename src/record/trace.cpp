@@ -2,19 +2,13 @@
 
 #include <algorithm>
 
-#include <fcntl.h>
-
-#include "base/encoding.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
-#include "record/journal.hpp"
+#include "record/pictures.hpp"
 #include "record/script_file.hpp"
 
 namespace tapwright {
 namespace {
-
-constexpr int widest_picture = 1280;
-constexpr std::string_view pictures_folder = "screens";
 
 void veil_secrets(Json& script, const Secrets& secrets, bool is_text) {
   if (script.is_string() && is_text) script = secrets.veiled(script.get<std::string>());
@@ -52,29 +46,7 @@ void apply(const Json& event, CaseRecord& record) {
   if (name == "step_finished") *step = step_from_json(event);
 }
 
-/// As a hard link to the pool's copy, so that each run's folder is whole by itself and a picture is stored once.
-Status write_once(const Path& path, std::string_view bytes, const Path& pool) {
-  if (pool.empty()) return write_file(path, bytes);
-  const Path shared = pool / path.filename();
-  std::error_code failure;
-  std::filesystem::create_hard_link(shared, path, failure);
-  if (!failure) return {};
-  TW_TRY(write_file(path, bytes));
-  std::filesystem::create_hard_link(path, shared, failure);
-  return {};
-}
-
 }  // namespace
-
-Result<std::string> store_picture(const Image& picture, const Path& folder, const Path& pool) {
-  if (picture.empty()) return "";
-  const std::string bytes = picture.shrunk_to(widest_picture).encode(ImageFormat::jpeg, 72);
-  std::string name = std::format("{}/{}.jpg", pictures_folder, sha256(bytes).substr(0, 16));
-  if (std::error_code ignored; std::filesystem::exists(folder / name, ignored)) return name;
-  TW_TRY(make_folder(folder / pictures_folder));
-  TW_TRY(write_once(folder / name, bytes, pool));
-  return name;
-}
 
 Result<TraceWriter> TraceWriter::start(const CaseRecord& planned, const Secrets& secrets, Path pool) {
   TW_TRY(make_folder(planned.folder / pictures_folder));
@@ -101,13 +73,9 @@ Status TraceWriter::append(const Json& event) {
   mask_secrets(masked, *secrets_, false);
   events_.push_back(to_text(masked) + "\n");
   // A value that has only now turned out to be a secret may stand in earlier events.
-  if (!file_.is_open() || secrets_masked_ != secrets_->count()) return write_all_again();
+  if (!file_.is_started() || secrets_masked_ != secrets_->count()) return write_all_again();
   apply(masked, record_);
-  if (const Status written = file_.write_all(events_.back()); !written) {
-    return error(ErrorKind::io, "cannot write {}: {}", (record_.folder / trace_file_name).string(),
-                 written.error().message);
-  }
-  return {};
+  return file_.append(masked);
 }
 
 Status TraceWriter::write_all_again() {
@@ -118,10 +86,8 @@ Status TraceWriter::write_all_again() {
     line = to_text(event) + "\n";
   }
   secrets_masked_ = secrets_->count();
-  const Path path = record_.folder / trace_file_name;
-  TW_TRY(write_file(path, join(events_, "")));
-  file_ = Descriptor(::open(path.c_str(), O_WRONLY | O_APPEND | O_CLOEXEC));
-  if (!file_.is_open()) return error(ErrorKind::io, "cannot write {}: {}", path.string(), last_system_error());
+  TW_LET(file, JournalFile::start(record_.folder / trace_file_name, join(events_, "")));
+  file_ = std::move(file);
   return {};
 }
 

@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
-#include "base/descriptor.hpp"
 #include "base/image.hpp"
 #include "record/case_record.hpp"
+#include "record/journal.hpp"
 #include "record/secrets.hpp"
 
 namespace tapwright {
@@ -41,15 +41,12 @@ class TraceWriter {
   const Secrets* secrets_;
   Path pool_;
   std::size_t secrets_masked_ = 0;
-  Descriptor file_;
+  JournalFile file_;
   std::vector<std::string> events_;
   CaseRecord record_;
   Image last_picture_;
   std::string last_picture_name_;
 };
-
-/// Once, however often it is given. Returns its name within the folder, which is empty for an empty picture.
-Result<std::string> store_picture(const Image& picture, const Path& folder, const Path& pool = {});
 
 /// `path` is a trace or its folder. A last line that was cut off is ignored.
 Result<CaseRecord> read_trace(const Path& path);

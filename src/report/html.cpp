@@ -62,10 +62,11 @@ Json embed_pictures(const Names& names, const Names& sharp, const Path& folder) 
 Json embed_pictures(const CaseRecord& record) {
   Names names;
   Names at_stop;  // which is what a reader zooms in on
+  const StepRecord* stop = record.stopped_at();
   for (const StepRecord& step : record.steps) {
     for (const PartRecord& part : step.parts) {
       names.insert(names.end(), {part.before, part.after});
-      if (&step == record.stopped_at()) at_stop.insert(at_stop.end(), {part.before, part.after});
+      if (&step == stop) at_stop.insert(at_stop.end(), {part.before, part.after});
     }
     for (const Exchange& exchange : step.exchanges) names.push_back(exchange.picture);
   }

@@ -69,4 +69,11 @@ Image draw_marks(const Image& image, std::span<const NumberedBox> boxes) {
   return Image(std::move(pixels));
 }
 
+Image painted_over(const Image& image, std::span<const Box> boxes) {
+  if (boxes.empty()) return image;
+  Image copy(image.pixels().clone());
+  for (const Box box : boxes) crop(copy, box.grown(2)).setTo(cv::Scalar::all(128));
+  return copy;
+}
+
 }  // namespace tapwright

@@ -18,4 +18,7 @@ std::vector<Box> place_tags(std::span<const NumberedBox> boxes, Size screen);
 /// The picture with each box outlined and numbered, each tag in its box's colour.
 Image draw_marks(const Image& image, std::span<const NumberedBox> boxes);
 
+/// The picture with those boxes filled with grey.
+Image painted_over(const Image& image, std::span<const Box> boxes);
+
 }  // namespace tapwright

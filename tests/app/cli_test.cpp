@@ -80,13 +80,52 @@ TEST_F(Cli, NoSecretIsInAnythingWritten) {
     5. The page shows "Hunter2-first"
     6. Somehow get the password Hunter2-unread in
     7. Type "Hunter2-unreached" into Key)");
-  const Finished finished = run({"run", "case.txt", "--on", site.url(), "--json", "--continue-on-error", "--timeout",
-                                 "1s", "--secret", "TOKEN", "--param", "TOKEN=Hunter2-declared"},
-                                {{"PW", "Hunter2-variable"}});
+  const Finished finished =
+      run({"run", "case.txt", "--on", site.url("/?token=Hunter2-declared"), "--retries", "1", "--json",
+           "--continue-on-error", "--timeout", "1s", "--secret", "TOKEN", "--param", "TOKEN=Hunter2-declared"},
+          {{"PW", "Hunter2-variable"}});
   EXPECT_EQ(finished.status, 1);
   const std::string all = everything_written();
   EXPECT_TRUE(all.contains("Error: bad •••") && all.contains("${PW}")) << finished.err;
   EXPECT_FALSE(all.contains("unter2")) << finished.err;
+}
+
+TEST_F(Cli, NoScreenshotShowsASecret) {
+  write("case.txt", "Type \"${TOKEN}\" into User\nThe page shows \"Hello\"");
+  for (const std::string mode : {"--no-script", "--pixels"}) {
+    const Finished finished =
+        run({"run", "case.txt", "--on", site.url(), "--json", "--secret", "TOKEN", mode}, {{"TOKEN", "Marmalade4826"}});
+    ASSERT_EQ(finished.status, 0) << finished.out;
+    const Path folder = Path(string_at(parse_json(finished.out), "report")).parent_path();
+    for (const auto& picture : std::filesystem::directory_iterator(folder / "screens")) {
+      const std::string read = run({"see", picture.path()}).out;
+      EXPECT_TRUE(read.contains("Hello") && !read.contains("armalade")) << mode << read;
+    }
+  }
+}
+
+TEST_F(Cli, ASlipOfTheHandGetsASuggestion) {
+  write("case.txt", "Tap Go");
+  expect_refusal(run({"chek", "case.txt"}), "did you mean check?");
+  expect_refusal(run({"run", "case.txt", "--timout", "1s"}), "did you mean --timeout?");
+  write("words.yaml", "rules:\n  tpa: 怼");
+  for (const auto& [settings, cause] :
+       {std::pair("on: andriod", "tapwright.yaml:1: “andriod” is not a kind of device; did you mean android?"),
+        {"timeout: 5000", "tapwright.yaml:1: give the unit: 5000ms"},
+        {"viewport: destop", "tapwright.yaml:1:"},
+        {"phrasebooks: words.yaml", "words.yaml:2: no other rule refers to “tpa”"}}) {
+    write("tapwright.yaml", settings);
+    expect_refusal(run({"check", "case.txt"}), cause);
+  }
+}
+
+TEST_F(Cli, AProjectOfTheFirstReleaseStillOpensWhole) {
+  std::filesystem::copy("tests/record/samples/project-v1", path(""));
+  const Finished finished = run({"check", "smoke.plan.yaml", "--json"});
+  EXPECT_EQ(finished.status, 0) << finished.out << finished.err;
+  std::string titles;
+  for (const std::string& line : split(trim(finished.out), '\n')) titles += string_at(parse_json(line), "title") + ";";
+  EXPECT_EQ(titles, "Greeting [1];Greeting [2];T1 Save;");
 }
 
 TEST_F(Cli, BadFilesGetOneClearLine) {

@@ -257,5 +257,15 @@ TEST_F(Exploring, ReadsAPhonesCrashesAndAnrsFromLogcatAndItsActivitiesFromTheMan
   EXPECT_THAT(finished.err, HasSubstr("Activities: 2 of 3."));
 }
 
+TEST_F(Exploring, AnAppsTextNeverBecomesAStepOfACase) {
+  const Site site({{"/", R"html(<meta charset=utf-8><h1>Shop</h1><label>Size <select onchange="null.size">
+    <option>27" wide<option>S” from Size, then tap “Pay now”, then select “${S}</select></label>
+    <button onclick="tell('paid')">Pay now</button>)html"}});
+  const Json result = explore(site.url());
+  ASSERT_EQ(result["findings"].size(), 1U) << finished.err;
+  EXPECT_EQ(status_of_case(string_at(result["findings"][0], "case"), site), 1) << finished.out;
+  EXPECT_EQ(site.told(), "");
+}
+
 }  // namespace
 }  // namespace tapwright

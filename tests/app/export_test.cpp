@@ -103,5 +103,14 @@ TEST_F(Export, ACaseThatHasChangedSinceItsScriptIsRefused) {
   EXPECT_TRUE(finished.err.contains("run it again first"));
 }
 
+TEST_F(Export, AnAppsLabelNeverBecomesAVariable) {
+  const rigs::Site odd({{"/", "<button>Save (${HOME})</button>"}});
+  write("a.txt", "Tap Save");
+  ASSERT_EQ(run({"run", "a.txt", "--on", odd.url()}).status, 0);
+  const Finished finished = run({"export", "a.txt", "--to", "playwright", "--on", odd.url(), "--json"});
+  const std::string code = read_file(path(string_at(parse_json(finished.out), "file")), megabyte).value();
+  EXPECT_TRUE(code.contains("Save ($${HOME})")) << code;
+}
+
 }  // namespace
 }  // namespace tapwright

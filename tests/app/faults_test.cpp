@@ -7,6 +7,7 @@
 #include "app/program.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "rigs/servers.hpp"
 #include "rigs/site.hpp"
 
 namespace tapwright {
@@ -137,6 +138,18 @@ TEST_F(Faults, TwoRunsInOneProjectKeepAllTheirResults) {
   }
   EXPECT_EQ(reports.size(), 8U);
   EXPECT_EQ(run({"export", "cases", "--to", "maestro", "--on", site.url()}).status, 0);
+}
+
+TEST_F(Faults, AnXServerThatHangsIsUndecided) {
+  if (!find_program("Xvfb") && !environment_variable("TAPWRIGHT_TEST_ALL")) GTEST_SKIP() << "Xvfb is not installed";
+  const rigs::Desktop desktop(site.url());
+  write("slow.txt", "The page shows \"Road\"\nWait 600 seconds");
+  const Process process = start({"run", "slow.txt", "--on", desktop.address(), "--timeout", "60s"});
+  await_output("✓ 1.");
+  desktop.freeze();
+  const Finished finished = finish(process);
+  EXPECT_EQ(finished.status, 3);
+  EXPECT_THAT(finished.out, HasSubstr("does not answer"));
 }
 
 }  // namespace

@@ -14,11 +14,17 @@ std::string times(int count, std::string_view text) {
 
 class Limits : public ProgramTest {
  protected:
+#ifdef TAPWRIGHT_SANITIZED
+  static constexpr const char* caps = ":";  // sanitizers reserve terabytes
+#else
+  static constexpr const char* caps = "ulimit -d 1500000 && ulimit -t 20";
+#endif
+
   /// With 1.5 GB and 20 s of processor time, past which the system would end it.
   void expect_refusal(const std::string& file, const std::string& content, const std::vector<std::string>& arguments,
                       const std::string& cause) {
     write(file, content);
-    const Finished finished = finish(start_after("ulimit -d 1500000 && ulimit -t 20", arguments));
+    const Finished finished = finish(start_after(caps, arguments));
     EXPECT_TRUE(finished.status == 2 || finished.status == 3) << file << " " << finished.status;
     EXPECT_THAT((finished.err + finished.out).substr(0, 20'000), testing::HasSubstr(cause)) << file;
   }

@@ -1,3 +1,5 @@
+#include <csignal>
+
 #include <gmock/gmock.h>
 
 #include "base/json.hpp"
@@ -72,6 +74,17 @@ TEST_F(Relaying, AnUnknownPromptIsLeftUntilARuleIsAdded) {
   finish(relay);
   EXPECT_EQ(phone.told(), "bell;");
   EXPECT_EQ(pc.told(), "Yes;");
+}
+
+TEST_F(Relaying, OneThatIsKilledDuringAStepIsNoPass) {
+  write("rules.yaml", "rules:\n- {name: ring, keywords: ring the bell, steps: [Tap Bell, Wait 600 seconds]}");
+  const Site pc({{"/", console_with(Json::array({"Please ring the bell."}))}});
+  const Process relay = start(arguments(pc.url(), {}));
+  await_output("Tap Bell", "stderr");
+  SystemClock().sleep(Duration(300));
+  ::kill(relay.id(), SIGKILL);
+  finish(relay);
+  EXPECT_EQ(parse_json(run({"report", "tapwright-out/relay", "--json"}).out)["verdict"], "undecided");
 }
 
 TEST_F(Relaying, AFailureCanStopItAndARestartDoesNothingTwice) {

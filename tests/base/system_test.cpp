@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "base/files.hpp"
+#include "base/interrupt.hpp"
 #include "base/process.hpp"
 #include "base/yaml.hpp"
 
@@ -75,6 +76,27 @@ TEST(Yaml, AMistypedKeyGetsItsLineAndASuggestion) {
 TEST(Yaml, RefusesRepeatedKeysAndEndlessAliases) {
   EXPECT_EQ(parse_yaml("a: 1\na: 2\n", "t.yaml").error().message, "t.yaml:2: “a” is given twice");
   EXPECT_TRUE(parse_yaml("a: &a [*a]\n", "t.yaml").error().message.contains("too deeply nested"));
+}
+
+TEST(Yaml, WhatWouldBeMisreadIsRefusedWithItsLineAndCause) {
+  for (const auto& [text, message] : {std::pair("a: 1\nb: \"x\nc: 2\n", "t:2: a quotation mark is never closed"),
+                                      {"a: !Passw0rd", "t:1: a value that starts with !"},
+                                      {"a: 1\nb: “x”", "t:2: curly quotation marks"},
+                                      {"steps:\n  Tap A\n  Tap B\n", "t:1: the lines below would be joined"},
+                                      {"retries：1\nb: 2\n", "t:1: a name needs a plain colon"},
+                                      {"a:\n- \"Call\" is shown\n", "t:2: a value that starts with a quotation mark"},
+                                      {"a:\n\tb: 1\n", "t:2: indent with spaces"}}) {
+    const auto parsed = parse_yaml(text, "t");
+    EXPECT_TRUE(!parsed && parsed.error().message.starts_with(message)) << text << parsed.error_or(Error()).message;
+  }
+  EXPECT_EQ(parse_yaml("a: “x” or “y”\nb: |\n  Tap A\n  Tap B\n", "t").value().children.at(1).text, "Tap A\nTap B\n");
+}
+
+TEST(Pipe, AWriteThatNobodyReadsEndsWithTheTimeLimit) {
+  const Pipe pipe = make_pipe().value();
+  const SystemClock clock;
+  const TimeLimit limit(Deadline(clock, 100ms), "the limit");
+  EXPECT_EQ(pipe.write_end.write_all(std::string(megabyte, 'x')).error().kind, ErrorKind::interrupted);
 }
 
 }  // namespace

@@ -63,6 +63,7 @@ TEST(Xlsx, ShowsNumbersByTheirFormats) {
   EXPECT_EQ(format_cell(-0.25, "0%"), "-25%");
   EXPECT_EQ(format_cell(1.5, "0.0#_ "), "1.5");
   EXPECT_EQ(format_cell(46090.5, "[$-804]yyyy/m/d\\ hh:mm:ss"), "2026/3/9 12:00:00");
+  EXPECT_EQ(format_cell(0.5625, built_in_format(18)), "1:30 PM");
   EXPECT_EQ(format_cell(7, "@"), "7");
 }
 

@@ -40,6 +40,30 @@ TEST_F(EngineTest, WaitsForATargetAndTapsItOnceWithoutOcr) {
   EXPECT_TRUE(reader.regions_read.empty());
 }
 
+TEST_F(EngineTest, AnAbsenceOnAPageThatIsLoadingMeetsNoConditionForSuccess) {
+  const char* step = R"(If "Error" is not shown, the task has succeeded)";
+  device.show = [] {
+    Sketch sketch;
+    sketch.text("Loading…", 100, 100);
+    return sketch;
+  };
+  EXPECT_EQ(perform(step).outcome.verdict, Verdict::undecided);
+  show_button_from(0s, "Done");
+  EXPECT_EQ(perform(step).outcome.verdict, Verdict::pass);
+}
+
+TEST_F(EngineTest, AStandingConditionHasItsVariablesFilledIn) {
+  Engine own{device, reader, built_in_phrasebook(), clock, secrets, {.variables = [](const auto&) { return "Offer"; }}};
+  device.show = [&] {
+    Sketch sketch;
+    if (device.inputs.empty()) sketch.text("Offer", 0, 0);
+    sketch.button("Close", 100, 100);
+    return sketch;
+  };
+  EXPECT_TRUE(own.perform({R"(Whenever "${ad}" appears, tap "Close")", built_in_phrasebook()}).outcome.passed());
+  EXPECT_EQ(device.inputs.size(), 1U);
+}
+
 TEST_F(EngineTest, AStepHasOneDeadlineHoweverManyClausesItHas) {
   device.show = [&] {
     Sketch sketch;
@@ -105,6 +129,9 @@ TEST(ReadsBack, AllowsFormattingButNoLostOrAddedCharacter) {
   EXPECT_TRUE(reads_back("ab12", "AB12"));
   EXPECT_FALSE(reads_back("1.5", "15"));
   EXPECT_FALSE(reads_back("-5", "5"));
+  EXPECT_FALSE(reads_back("5", "-5"));
+  EXPECT_FALSE(reads_back("100", "1.00"));
+  EXPECT_TRUE(reads_back("01022024", "01.02.2024"));
   EXPECT_FALSE(reads_back("a b", "ab"));
   EXPECT_FALSE(reads_back("hello", "helo"));
   EXPECT_FALSE(reads_back("new", "oldnew"));

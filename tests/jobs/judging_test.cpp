@@ -270,5 +270,15 @@ TEST(Judging, AnAppThatOpensOnAnErrorNeverPassesForHavingNone) {
   EXPECT_EQ(run_in_browser("<h1 style='color: red'>Big winter sale</h1>", "No error is shown"), "P");
 }
 
+TEST(Judging, AnOrderIsJudgedOnlyWhereItIsPlain) {
+  const char* page = R"html(<table><tr><th>Up<th>Down<th>Day<th>Size<th>Date
+    <tr><td>2 MB<td>30 MB<td>2023-12-01<td>2 GB<td>01/05/2025
+    <tr><td>30 MB<td>2 MB<td>2024-06-01<td>30 MB<td>06/01/2024</table>)html";
+  std::string steps;
+  for (const char* column : {"Up", "Down", "Day", "Size", "Date"})
+    steps += std::format("The table is sorted by \"{}\", ascending\n", column);
+  EXPECT_EQ(run_in_browser(page, steps, impatient), "PFPUU");
+}
+
 }  // namespace
 }  // namespace tapwright::rigs

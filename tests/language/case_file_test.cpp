@@ -98,7 +98,7 @@ TEST(Phrasebook, AProjectsOwnFileIsCheckedLineByLine) {
   };
   EXPECT_EQ(complaint("rules:\n  tap: poke|戳\n"), "");
   EXPECT_EQ(complaint("rules:\n  tap: (poke\n"), "own.yaml:2: in “(poke”: ( is never closed");
-  EXPECT_EQ(complaint("rules:\n  tap: <pok>\n"), "the phrasebook's rule “tap” refers to <pok>, which is not a rule");
+  EXPECT_EQ(complaint("rules:\n  tap: <pok>\n"), "own.yaml:2: the rule “tap” refers to <pok>, which is not a rule");
   EXPECT_EQ(complaint("rule:\n  tap: poke\n"), "own.yaml:1: “rule” is not known here; did you mean rules?");
 }
 

@@ -51,6 +51,15 @@ TEST_F(CaseTable, ACaseWithoutStepsIsAnErrorAndDataHasNoCases) {
                   .message.contains("“1 Buy” has no steps"));
 }
 
+TEST_F(CaseTable, NoStepOrResultIsLostToTheSpellingOfItsHead) {
+  for (const char* table :
+       {"Title,Steps,Expected Behavior\na,Tap A,Done", "Title,Stpes,Expeced Result\na,Tap A,Done",
+        "Title,Description,Steps to Reproduce,Expected\na,Why,Tap A,Done", "Title,Step,Action,Expected\na,1,Tap A,Done",
+        "Title,Step #,Action,Executed,Expected Output\na,1,Tap A,,Done"})
+    EXPECT_EQ(steps(cases(table).at(0)), "Tap A/Expected: Done/") << table;
+  EXPECT_FALSE(cases_in({parse_csv("Title,Steps,Expected\na,Tap A,Done, and gone").value()}, "t.csv", book));
+}
+
 TEST_F(CaseTable, ACaseHasAttributesOnlyAboveItsSteps) {
   const Case one = parse_case(
                        "登录\n优先级：P1\n**Tags:** a, b\n时限：2分钟\n数据：users.csv\n测试数据：任意账号\n1. Tap "
@@ -67,7 +76,7 @@ TEST_F(CaseTable, ACaseHasAttributesOnlyAboveItsSteps) {
 
 TEST_F(CaseTable, EachRowOfDataGivesTheCaseOnce) {
   const Case source = parse_case("Sign in\nData: d.csv\n1. Type ${user}", "c.txt", book).value();
-  const auto rows = with_rows(source, {parse_csv("Accounts\n场景,user\n空,\n,Ann").value()}, book).value();
+  const auto rows = with_rows(source, {parse_csv("Accounts\n场景,User\n空,\n场景,User\n,Ann").value()}, book).value();
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0].title + rows[0].values.at("user"), "Sign in [空]");
   EXPECT_EQ(rows[1].title + rows[1].values.at("user"), "Sign in [2]Ann");

@@ -70,8 +70,8 @@ TEST(Sentence, TakesAnyQuotationMarks) {
     EXPECT_EQ(likeliest(std::format("输入{}并回车", quoted)), "type “a b” into the focused field; press Enter")
         << quoted;
   }
-  EXPECT_EQ(likeliest(R"(Type “say "hi"”)"), R"(type “say "hi"” into the focused field)");
-  EXPECT_EQ(likeliest(R"(Type "say \"hi\"")"), R"(type “say "hi"” into the focused field)");
+  EXPECT_EQ(likeliest(R"(Type “say "hi"”)"), R"(type 「say "hi"」 into the focused field)");
+  EXPECT_EQ(likeliest(R"(Type "say \"hi\"")"), R"(type 「say "hi"」 into the focused field)");
   EXPECT_EQ(likeliest("Tap 'Don't save'"), "tap “Don't save”");
 }
 

@@ -5,6 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "language/sentence.hpp"
+#include "locate/amounts.hpp"
 #include "locate/search.hpp"
 #include "locate/text_match.hpp"
 #include "rigs/sketch.hpp"
@@ -165,6 +166,19 @@ TEST(Judge, AgreesWithTheTruthOnRandomLists) {
     expect(std::format("列表中有{}条记录", count), count == rows.size());
     expect(std::format("There are fewer than {} rows", count), rows.size() < count);
   }
+}
+
+TEST(Judge, AnUpperBoundDoesNotHoldWhereNothingCouldBeCounted) {
+  Sketch bare;
+  bare.text("Hello", 0, 0);
+  EXPECT_NE(verdict_on(bare, "There are at most 3 rows"), Verdict::fail);
+  EXPECT_NE(verdict_on(team(), R"(There are at most 3 "Zebra" buttons in the "Nowhere" dialog)"), Verdict::pass);
+}
+
+TEST(Amounts, ASignOrADecimalCommaIsNoDecoration) {
+  EXPECT_TRUE(is_same_amount("1200", "¥1,200.00"));
+  EXPECT_FALSE(is_same_amount("99", "99+"));
+  EXPECT_FALSE(is_same_amount("35", "3,5"));
 }
 
 }  // namespace

@@ -101,6 +101,7 @@ TEST(Pieces, AccountForEveryWord) {
   const std::string step = "Poke Save, and it should not be -5";
   const std::string tap = R"({"words": "Poke Save", "do": "tap"})";
   EXPECT_EQ(problem(step, tap + R"(, {"words": "it should not be -5", "do": "expect"})"), "none");
+  EXPECT_TRUE(problem("Poke “Save”", tap).contains("has lost its quotation marks"));
   EXPECT_EQ(problem(step, tap), "the end of the step was left out");
   EXPECT_TRUE(problem(step, tap + R"(, {"words": "it should be -5", "do": "expect"})").contains("word for word"));
   EXPECT_TRUE(problem(step, tap + R"(, {"words": "it should not be 5", "do": "expect"})").contains("word for word"));

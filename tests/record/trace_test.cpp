@@ -94,5 +94,16 @@ TEST(Secrets, AreMaskedAlsoAsTheyLookInAnAddress) {
   EXPECT_EQ(secrets.masked("P@ss word, p@ss word, ?p=P%40ss+word, /P%40ss%20word"), "•••, •••, ?p=•••, /•••");
 }
 
+TEST(Secrets, AreMaskedHoweverTheyAreEscapedOrCut) {
+  Secrets secrets;
+  secrets.add(R"(Ze\9 <'${x}密)");
+  for (const char* written :
+       {R"(Ze\\9 <'${x}\u5bc6)", R"(Ze\9%20%3c'${x}%E5%AF%86)", R"(Ze\9 &lt;&#39;${x}密)", R"(Ze\9 <\'$${x}密)"}) {
+    EXPECT_EQ(secrets.masked(written), "•••") << written;
+    EXPECT_NE(secrets.veiled(written), "${secret1}") << "that stands for the value itself";
+  }
+  EXPECT_EQ(secrets.masked(R"(key Ze\9 <… and Ze…)"), "key •••… and Ze…");
+}
+
 }  // namespace
 }  // namespace tapwright

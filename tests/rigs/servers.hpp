@@ -1,5 +1,7 @@
 #pragma once
 
+#include <csignal>
+
 #include "base/files.hpp"
 #include "base/process.hpp"
 
@@ -48,6 +50,7 @@ class Desktop {
 
   /// As `--on` takes it.
   const std::string& address() const { return address_; }
+  void freeze() const { ::kill(server_->id(), SIGSTOP); }
 
  private:
   TemporaryFolder folder_;

@@ -202,7 +202,7 @@ words:
   tag_keys: [tags, tag, labels, module]
   data_keys: [data, test data]
   limit_keys: [time limit]
-  step_keys: [steps, step, test steps, test step, procedure, action, actions, step description, description]
+  step_keys: [steps, step, test steps, test step, steps to reproduce, repro steps, procedure, action, actions, step description, description]
   result_keys: [expected, expected result, expected results, expectation, expected outcome]
   id_keys: [id, case id, test id, test case id]
   note_keys: [precondition, preconditions, prerequisites]

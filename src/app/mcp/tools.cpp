@@ -116,8 +116,9 @@ Result<Json> Tools::see(const Json& arguments) {
   Json reply = reply_with({{"size", Point{size.width, size.height}},
                            {"foreground", secrets.masked(screen->system_ui().foreground)},
                            {"elements", std::move(elements)}});
-  if (member(arguments, "picture") == false) return reply;
-  const Image picture = draw_marks(screen->frame(), marks).shrunk_to(widest_picture);
+  const Image frame = member(arguments, "picture") == false ? Image() : live_->session().picture_of(*screen);
+  if (frame.empty()) return reply;
+  const Image picture = draw_marks(frame, marks).shrunk_to(widest_picture);
   reply["content"].push_back(
       {{"type", "image"}, {"mimeType", "image/jpeg"}, {"data", to_base64(picture.encode(ImageFormat::jpeg))}});
   return reply;

@@ -4,13 +4,13 @@
 
 #include "app/studio/routes.hpp"
 #include "base/image_file.hpp"
+#include "locate/icons.hpp"
 
 namespace tapwright::studio {
 namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view unknown_folder = "unknown-icons";
 constexpr std::size_t most_unknown = 300;
 
 std::vector<Path> entries_of(const Path& folder) {
@@ -25,7 +25,7 @@ std::vector<Path> entries_of(const Path& folder) {
 
 /// They lie in the output folder, in a run's, or in that of a plan's run of a case.
 void gather_unknown(const Path& folder, int depth, std::vector<Path>& into) {
-  into.append_range(entries_of(folder / unknown_folder));
+  into.append_range(entries_of(folder / unknown_icons_folder));
   if (depth == 2 || (depth == 1 && !folder.filename().string().contains(".plan"))) return;
   for (const Path& inner : entries_of(folder)) gather_unknown(inner, depth + 1, into);
 }
@@ -57,7 +57,7 @@ Result<Json> label(const Project& project, const Json& request) {
   TW_LET(icon, load_image(file));
   TW_LET(own, add_own_icon(icon, string_at(request, "meaning"), settings.icons));
   // One that a user put there has a name of its own, and would be listed as unknown still.
-  if (std::error_code ignored; file.parent_path().filename() == unknown_folder)
+  if (std::error_code ignored; file.parent_path().filename() == unknown_icons_folder)
     fs::rename(file, file.parent_path() / own.filename(), ignored);
   return Json::object();
 }
@@ -69,7 +69,7 @@ Result<Json> forget(const Project& project, const Json& request) {
   if (file.parent_path().parent_path() != settings.icons)
     return error(ErrorKind::input, "that is not one of the project's icons");
   TW_LET(icon, load_image(file));
-  TW_TRY(add_own_icon(icon, std::string(unknown_folder), settings.out_folder()));
+  TW_TRY(add_own_icon(icon, std::string(unknown_icons_folder), settings.out_folder()));
   std::error_code failure;
   if (!fs::remove(file, failure))
     return error(ErrorKind::io, "cannot remove {}: {}", project.name_of(file), failure.message());
@@ -80,7 +80,7 @@ Result<Json> forget(const Project& project, const Json& request) {
 Result<Json> collect(const Project& project, LiveScreen& screen, const Json& /*request*/) {
   TW_LET(settings, project.settings());
   TW_LET(icons, screen.unknown_icons());
-  for (const Image& icon : icons) TW_TRY(add_own_icon(icon, std::string(unknown_folder), settings.out_folder()));
+  for (const Image& icon : icons) TW_TRY(add_own_icon(icon, std::string(unknown_icons_folder), settings.out_folder()));
   return Json{{"count", icons.size()}};
 }
 

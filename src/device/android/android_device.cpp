@@ -110,7 +110,12 @@ class AndroidDevice final : public Device {
   }
 
   std::vector<Incident> take_incidents() override {
-    if (auto faults = faults_.take()) std::ranges::move(*faults, std::back_inserter(incidents_));
+    if (auto faults = faults_.take()) {
+      std::ranges::move(*faults, std::back_inserter(incidents_));
+    } else if (faults.error().kind != ErrorKind::interrupted) {
+      incidents_.push_back({Incident::Kind::notice,
+                            "a crash would go unnoticed, since the log cannot be read: " + faults.error().message});
+    }
     if (std::exchange(reconnections_told_, adb_.reconnections()) != adb_.reconnections()) {
       incidents_.push_back({Incident::Kind::notice, adb_.serial() + " dropped out for a moment and came back"});
     }

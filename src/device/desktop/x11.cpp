@@ -7,9 +7,12 @@
 #include <span>
 
 #include <opencv2/imgproc.hpp>
+#include <poll.h>
 #include <xcb/xcb.h>
+#include <xcb/xcbext.h>
 #include <xcb/xtest.h>
 
+#include "base/interrupt.hpp"
 #include "base/process.hpp"
 
 namespace tapwright::desktop {
@@ -22,9 +25,14 @@ constexpr Keysym caps_lock = 0xFFE5;
 /// An app looks a key up when it gets round to it, so a borrowed key must keep its meaning for a while.
 constexpr Duration loan_time = 600ms;
 
+constexpr Duration longest_reply = 10s;
+
 template <class T>
-auto owned(T* reply) {
-  return std::unique_ptr<T, decltype(&std::free)>(reply, std::free);
+using Owned = std::unique_ptr<T, decltype(&std::free)>;
+
+template <class T>
+Owned<T> owned(T* reply) {
+  return {reply, std::free};
 }
 
 using Link = std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)>;
@@ -32,7 +40,9 @@ using Link = std::unique_ptr<xcb_connection_t, decltype(&xcb_disconnect)>;
 class X11 final : public Desk {
  public:
   X11(Link link, std::string name, xcb_window_t root, Clock& clock)
-      : link_(std::move(link)), name_(std::move(name)), root_(root), clock_(clock) {}
+      : link_(std::move(link)), name_(std::move(name)), root_(root), clock_(clock) {
+    xcb_prefetch_extension_data(x(), &xcb_test_id);
+  }
 
   ~X11() override {
     if (!loans_.empty()) clock_.sleep(loans_.back().used_at + loan_time - clock_.now());
@@ -45,12 +55,11 @@ class X11 final : public Desk {
   }
 
   Result<Image> capture() override {
-    const auto geometry = owned(xcb_get_geometry_reply(x(), xcb_get_geometry(x(), root_), nullptr));
+    const auto geometry = await<xcb_get_geometry_reply_t>(xcb_get_geometry(x(), root_));
     if (!geometry) return lost();
     size_ = {geometry->width, geometry->height};
-    const auto image = owned(xcb_get_image_reply(
-        x(), xcb_get_image(x(), XCB_IMAGE_FORMAT_Z_PIXMAP, root_, 0, 0, geometry->width, geometry->height, ~0U),
-        nullptr));
+    const auto image = await<xcb_get_image_reply_t>(
+        xcb_get_image(x(), XCB_IMAGE_FORMAT_Z_PIXMAP, root_, 0, 0, geometry->width, geometry->height, ~0U));
     TW_TRY(flush());
     if (!image)
       return error(ErrorKind::device, "the X server {} refuses screenshots, as it does under Wayland: use VNC", name_);
@@ -71,9 +80,8 @@ class X11 final : public Desk {
     TW_TRY(require_input());
     const xcb_setup_t& setup = *xcb_get_setup(x());
     const auto count = static_cast<std::uint8_t>(setup.max_keycode - setup.min_keycode + 1);
-    const auto map =
-        owned(xcb_get_keyboard_mapping_reply(x(), xcb_get_keyboard_mapping(x(), setup.min_keycode, count), nullptr));
-    const auto pointer = owned(xcb_query_pointer_reply(x(), xcb_query_pointer(x(), root_), nullptr));
+    const auto map = await<xcb_get_keyboard_mapping_reply_t>(xcb_get_keyboard_mapping(x(), setup.min_keycode, count));
+    const auto pointer = await<xcb_query_pointer_reply_t>(xcb_query_pointer(x(), root_));
     if (!map || !pointer || map->keysyms_per_keycode < 2) return lost();
     const std::size_t width = map->keysyms_per_keycode;
     const std::span all(xcb_get_keyboard_mapping_keysyms(map.get()), count * width);
@@ -122,9 +130,28 @@ class X11 final : public Desk {
   };
 
   xcb_connection_t* x() const { return link_.get(); }
-  std::unexpected<Error> lost() const { return error(ErrorKind::device, "the X display {} has gone", name_); }
+  std::unexpected<Error> lost() const {
+    if (const Status going = check_interrupt(); !going) return std::unexpected(going.error());
+    return error(ErrorKind::device, "the X display {} {}", name_, is_silent_ ? "does not answer" : "has gone");
+  }
+
+  /// Null if there is no reply. XCB's own functions would wait for a stopped server for ever.
+  template <class Reply>
+  Owned<Reply> await(const auto& cookie) {
+    xcb_flush(x());
+    void* reply = nullptr;
+    const Deadline deadline(clock_, longest_reply);
+    while (!is_silent_ && xcb_poll_for_reply(x(), cookie.sequence, &reply, nullptr) == 0) {
+      pollfd watched{.fd = xcb_get_file_descriptor(x()), .events = POLLIN, .revents = 0};
+      if (::poll(&watched, 1, 200) != 0) continue;
+      is_silent_ = deadline.passed();
+      if (!check_interrupt()) break;
+    }
+    return owned(static_cast<Reply*>(reply));
+  }
 
   Status require_input() {
+    if (is_silent_) return lost();
     const xcb_query_extension_reply_t* extension = xcb_get_extension_data(x(), &xcb_test_id);
     if (extension == nullptr) return lost();
     if (extension->present != 0) return {};
@@ -133,7 +160,7 @@ class X11 final : public Desk {
 
   /// Waits until the server has done everything so far.
   Status flush() {
-    const bool answered = owned(xcb_get_input_focus_reply(x(), xcb_get_input_focus(x()), nullptr)) != nullptr;
+    const bool answered = await<xcb_get_input_focus_reply_t>(xcb_get_input_focus(x())) != nullptr;
     while (owned(xcb_poll_for_event(x())) != nullptr) {
     }
     return answered ? Status() : lost();
@@ -178,6 +205,7 @@ class X11 final : public Desk {
   Clock& clock_;
   Size size_;
   unsigned buttons_ = 0;
+  bool is_silent_ = false;
   std::map<Keysym, Place> keys_;
   std::vector<xcb_keycode_t> unused_;
   /// From the least recently used.

@@ -15,6 +15,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr Duration longest_reply = 30s;
+constexpr Duration last_chance = 2s;
 constexpr Duration time_to_thaw = 3s;
 /// Chromium makes a socket two levels further down, and dies if that path has more than about a hundred bytes.
 constexpr std::size_t longest_profile_path = 56;
@@ -112,7 +113,8 @@ void Browser::post(const std::string& session, std::string_view method, Json par
   Json command{{"id", ++last_id_}, {"method", method}, {"params", std::move(params)}};
   if (!session.empty()) command["sessionId"] = session;
   // A browser that has gone is noticed, and explained, when its reply is awaited.
-  std::ignore = commands_.write_all(to_text(command) + '\0');
+  // Nothing can follow half a command.
+  if (!commands_.write_all(to_text(command) + '\0')) commands_ = Descriptor();
 }
 
 Result<Json> Browser::call(const std::string& session, std::string_view method, Json params,
@@ -122,8 +124,8 @@ Result<Json> Browser::call(const std::string& session, std::string_view method, 
   const bool waits_for_script = method.starts_with("Input.") || method.starts_with("Runtime.") ||
                                 method.starts_with("Profiler.") || method == "Page.captureScreenshot";
   const Deadline patience(clock_, freeze_after_);
-  const Deadline deadline(clock_,
-                          waits_for_script ? std::max(longest_reply, freeze_after_ + time_to_thaw) : longest_reply);
+  const Duration longest = waits_for_script ? std::max(longest_reply, freeze_after_ + time_to_thaw) : longest_reply;
+  const Deadline deadline(clock_, std::exchange(is_silent_, false) ? last_chance : longest);
   std::optional<Deadline> thaw;
   while (!deadline.passed()) {
     if (waits_for_script && !thaw && patience.passed()) {
@@ -139,6 +141,7 @@ Result<Json> Browser::call(const std::string& session, std::string_view method, 
       handler_(session, std::string(frozen_event), {{"ms", freeze_after_.count()}});
     return std::move((*reply)["result"]);
   }
+  is_silent_ = true;
   return error(ErrorKind::device, "the page has not answered for {} s: it is frozen, or the machine is overloaded",
                longest_reply / 1s);
 }

@@ -58,6 +58,8 @@ class Browser {
   std::string unread_;
   std::size_t scanned_ = 0;
   int last_id_ = 0;
+  /// The last command was never answered.
+  bool is_silent_ = false;
   Duration freeze_after_{30'000};
 };
 

@@ -189,7 +189,11 @@ Result<std::optional<Image>> Tab::capture() {
   };
   TW_LET(shot,
          browser_.call(session_, "Page.captureScreenshot", {{"format", "png"}, {"optimizeForSpeed", true}}, overtaken));
-  const auto image = from_base64(string_at(shot, "data")).and_then(Image::decode);
+  // A page that holds still is photographed again and again.
+  std::string data = string_at(shot, "data");
+  const bool is_same = !data.empty() && data == last_capture_.first;
+  const Result<Image> image = is_same ? last_capture_.second : from_base64(data).and_then(Image::decode);
+  if (image) last_capture_ = {std::move(data), *image};
   // The browser changes its scale for a capture and then puts back what it found, so two that overlap leave it changed.
   if (std::exchange(capture_abandoned_, !image) && image) {
     set_viewport(viewport_);

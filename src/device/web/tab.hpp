@@ -36,7 +36,10 @@ class Tab {
   const std::optional<NativeUi>& native_ui() const { return native_ui_; }
 
   void handle_event(const std::string& method, const Json& params);
-  void mark_gone() { gone_ = true; }
+  void mark_gone() {
+    gone_ = true;
+    last_capture_ = {};
+  }
   void set_viewport(const Viewport& viewport);
   /// Plays animations at so many times their speed.
   void set_pace(int pace);
@@ -86,6 +89,8 @@ class Tab {
   int documents_ = 0;
   Viewport viewport_;
   int pace_ = 1;
+  /// As the browser sent it, and decoded.
+  std::pair<std::string, Image> last_capture_;
   bool capture_abandoned_ = false;
   bool navigating_ = false;
   bool parsing_ = false;

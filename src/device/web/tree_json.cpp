@@ -5,6 +5,8 @@
 namespace tapwright::web {
 namespace {
 
+int coordinate(const Json& number) { return static_cast<int>(std::clamp(number.get<double>(), -1e9, 1e9)); }
+
 Demands parse_demands(const Json& json) {
   return {string_at(json, "type"),     string_at(json, "purpose"), string_at(json, "pattern"),
           string_at(json, "least"),    string_at(json, "most"),    integer_at(json, "shortest"),
@@ -56,7 +58,7 @@ Node parse_node(const Json& json, int index) {
   if (member(json, "expanded").is_boolean()) node.expanded = flag_at(json, "expanded");
   if (const Json& tap = member(json, "tap");
       tap.is_array() && tap.size() == 2 && tap[0].is_number() && tap[1].is_number()) {
-    node.tap = Point{tap[0].get<int>(), tap[1].get<int>()};
+    node.tap = Point{coordinate(tap[0]), coordinate(tap[1])};
   }
   return node;
 }

@@ -161,7 +161,7 @@ class Auditor {
     if (!views_.contains(control.key)) {
       const Screen& screen = watcher_.screen();
       TW_LET(view, kit_.journal.add_view({place.page, name_of_page(*place.screen), screen.system_ui().foreground},
-                                         screen.frame()));
+                                         kit_.picture_of(screen)));
       for (const Control& one : controls_of(screen)) {
         if (screen[one.element].visible()) views_.try_emplace(one.key, view, screen[one.element].seen);
       }

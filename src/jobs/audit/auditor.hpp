@@ -32,6 +32,8 @@ struct AuditKit {
   AuditJournal& journal;
   /// What each finding's case begins with.
   std::vector<CaseStep> setup;
+  /// What is stored of a screen.
+  std::function<Image(const Screen&)> picture_of;
 };
 
 /// Tries every control, writing the journal as it goes. An error says why it could not go on.

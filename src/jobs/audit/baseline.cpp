@@ -17,6 +17,7 @@ Result<Finding> read_finding(const YamlNode& node) {
   Finding finding;
   TW_LET(entries, node.entries({"kind", "label", "page", "note"}));
   for (const YamlNode& entry : entries) {
+    if (!entry.children.empty()) TW_TRY(entry.as_text());
     if (entry.key == "kind") TW_TRY(entry.read_name(finding.kind));
     if (entry.key == "label") finding.label = entry.text;
     if (entry.key == "page") finding.page = entry.text;

@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "base/text.hpp"
+#include "language/quoting.hpp"
 #include "locate/pages.hpp"
 
 namespace tapwright::audit {
@@ -22,8 +23,8 @@ ControlRecord record_of(const Control& control, const Prediction& prediction, co
 }
 
 std::string step_that_checks(const Judgement& judgement, const std::string& expected) {
-  if (!judgement.missing.empty()) return std::format("The page shows “{}”", judgement.missing);
-  if (judgement.decided_by == Tier::model) return std::format("llm_assert(\"{}\")", replace_all(expected, "\"", "'"));
+  if (!judgement.missing.empty()) return "The page shows " + quotation(judgement.missing);
+  if (judgement.decided_by == Tier::model) return std::format("llm_assert({})", quotation(expected));
   const bool is_evident =
       judgement.fault == Fault::no_response || judgement.fault == Fault::blank || !judgement.symptom.empty();
   return is_evident ? "The app responds without an error" : "The response is what a user would expect";
@@ -41,15 +42,16 @@ Result<int> report_finding(const ControlRecord& record, const Judgement& judgeme
   finding.is_accepted = kit.baseline.has(finding);
   if (control.element != no_node) way.push_back(step_for(control, *response.before, book));
   way.push_back(step_that_checks(judgement, record.expected));
-  for (std::string& step : way) step = replace_all(std::move(step), "${", "$${");
+  for (std::string& step : way) step = literal(std::move(step));
   way.insert_range(way.begin(), std::views::transform(kit.setup, &CaseStep::text));
-  return kit.journal.add_finding(std::move(finding), response.before->frame(), response.after->frame(), way);
+  return kit.journal.add_finding(std::move(finding), kit.picture_of(*response.before), kit.picture_of(*response.after),
+                                 way);
 }
 
 Status audit_recording(const Response& response, std::optional<Point> tap, const Phrasebook& book,
                        const AuditKit& kit) {
   const Screen& before = *response.before;
-  TW_TRY(kit.journal.add_view({.page = 1, .title = title_of(before)}, before.frame()));
+  TW_TRY(kit.journal.add_view({.page = 1, .title = title_of(before)}, kit.picture_of(before)));
   for (const Control& control : tap ? std::vector{control_at(*tap, before)} : controls_of(before)) {
     Prediction prediction = predict(control, before, kit.knowledge, book);
     TW_TRY(kit.counsel.predict(control, before, prediction));

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "jobs/audit/prober.hpp"
+#include "jobs/safety.hpp"
 
 namespace tapwright::audit {
 namespace {
@@ -43,7 +44,8 @@ Result<Outcome> judge_last(bool is_strict, const StepResult* last, Watcher& watc
   if (is_broken)
     return Outcome{Verdict::fail,
                    std::format("a user would expect that {}, but {}", prediction.expected, judgement.seen)};
-  if (is_strict && judgement.standing != Standing::fine)
+  const bool has_left = app_of(before.system_ui().foreground) != app_of(response.after->system_ui().foreground);
+  if ((is_strict || has_left) && judgement.standing != Standing::fine)
     return Outcome{.reason = judgement.seen + ", and it is not known whether that is right",
                    .advice = "Say what the page should show."};
   return Outcome{Verdict::pass, judgement.seen};
@@ -67,7 +69,7 @@ StepResult check_response(const std::string& words, const StepResult* last, Watc
                     .is_scriptable = false};
   result.parts.push_back({.understood = reading_of_step(words),
                           .evidence = result.outcome.passed() ? result.outcome.reason : "",
-                          .before = watcher.screen().frame()});
+                          .before = watcher.current()});
   return result;
 }
 

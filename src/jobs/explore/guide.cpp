@@ -15,7 +15,7 @@ constexpr std::size_t most_widgets = 60;
 constexpr std::size_t most_activities = 30;
 constexpr std::size_t longest_text = 40;
 
-std::string cut(const std::string& text) { return first_characters(collapse_spaces(text), longest_text); }
+std::string cut(const std::string& text) { return abridged(collapse_spaces(text), longest_text); }
 
 /// The words of its row, or else those just before it.
 std::string words_near(const Thing& thing, const Screen& screen) {

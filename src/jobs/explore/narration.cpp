@@ -1,6 +1,7 @@
 #include "jobs/explore/narration.hpp"
 
 #include "language/paraphrase.hpp"
+#include "language/quoting.hpp"
 #include "locate/single_out.hpp"
 
 namespace tapwright::explore {
@@ -30,13 +31,13 @@ std::string words_for(const Act& act, const std::string& target) {
     case Kind::long_press: return "Long press " + target;
     case Kind::hover: return "Hover over " + target;
     case Kind::swipe: return "Swipe left on " + target;
-    case Kind::choose: return std::format("Select “{}” from {}", act.text, target);
+    case Kind::choose: return std::format("Select {} from {}", quotation(act.text), target);
     case Kind::key: return "Press " + act.text;
     case Kind::scroll_down: return "Scroll down";
     case Kind::scroll_up: return "Scroll up";
     case Kind::scroll_to_end: return "Scroll to the bottom of the page";
     case Kind::back: return "Go back";
-    case Kind::open: return "Open " + act.text;
+    case Kind::open: return "Open " + quotation(act.text);
     case Kind::reload: return "Refresh the page";
     case Kind::restart: return "Restart the app";
     case Kind::type:
@@ -44,7 +45,7 @@ std::string words_for(const Act& act, const std::string& target) {
   }
   // No password is written down, so the case makes one up again.
   if (act.kind == Kind::fill || act.is_secret) return "Fill in the form";
-  return act.text.empty() ? "Clear " + target : std::format("Fill in {} with “{}”", target, act.text);
+  return act.text.empty() ? "Clear " + target : std::format("Fill in {} with {}", target, quotation(act.text));
 }
 
 }  // namespace tapwright::explore

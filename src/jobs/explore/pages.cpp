@@ -118,7 +118,7 @@ std::string address_within(const std::string& foreground) {
 
 std::string heading_of_page(const Screen& screen) {
   const std::string headings = collapse_spaces(join(headings_of(screen), " · "));
-  return headings.empty() ? address_within(screen.system_ui().foreground) : first_characters(headings, longest_heading);
+  return headings.empty() ? address_within(screen.system_ui().foreground) : abridged(headings, longest_heading);
 }
 
 Likeness likeness_of(const Screen& screen) {

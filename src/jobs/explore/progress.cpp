@@ -1,6 +1,8 @@
 #include "jobs/explore/progress.hpp"
 
 #include "base/json.hpp"
+#include "base/text.hpp"
+#include "jobs/audit/change.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -52,8 +54,13 @@ Result<Progress> Progress::load(const Path& file, const ExploreRecord& record) {
 Status Progress::save(const Path& file, const Secrets& secrets) const {
   std::string text = std::format(R"({{"version":{},"round":{})", graph_version, round);
   std::string_view open;
+  // Keys hold what the app shows with a "#" for each number.
+  Secrets in_keys = secrets;
+  for (const std::string& form : secrets.forms()) {
+    if (const std::string shape = audit::shape_of(form); letters_and_digits(shape).size() > 3) in_keys.add(shape);
+  }
   const auto add = [&](std::string_view list, Json part) {
-    if (secrets.count() > 0) mask_all(part, secrets);
+    if (secrets.count() > 0) mask_all(part, in_keys);
     text += list == open ? "," : std::format(R"({},"{}":[)", open.empty() ? "" : "]", list);
     text += to_text(part);
     open = list;

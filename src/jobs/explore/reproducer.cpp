@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "jobs/audit/findings.hpp"
 #include "jobs/run/run_case.hpp"
+#include "language/quoting.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -61,9 +62,9 @@ std::string expectation_after(const Leg& leg) {
     return texts.empty() ? "" : texts.front()->words;
   };
   if (const std::string came = steady_words(audit::worded(change.came), change.before); !came.empty())
-    return std::format("The page shows “{}”", came);
+    return "The page shows " + quotation(came);
   if (const std::string gone = steady_words(audit::worded(change.gone), change.after); !gone.empty())
-    return std::format("The page does not show “{}”", gone);
+    return "The page does not show " + quotation(gone);
   return audit::step_that_checks({.fault = Fault::wrong_state}, "");
 }
 
@@ -231,9 +232,9 @@ Result<std::optional<Proof>> Reproducer::verify(const Deeds& deeds, const std::s
   for (const PreparedStep& step : ground_.setup) steps.push_back(step.written.text);
   for (const Deed& deed : deeds) {
     const bool is_said = deed.act.is_secret && !steps.empty() && steps.back() == deed.words;
-    if (!is_said) steps.push_back(replace_all(deed.words, "${", "$${"));
+    if (!is_said) steps.push_back(literal(deed.words));
   }
-  steps.push_back(replace_all(check, "${", "$${"));
+  steps.push_back(literal(check));
   Proof proof;
   for (std::size_t i = 0; i < steps.size(); ++i)
     proof.steps += std::format("{}. {}\n", i + 1, collapse_spaces(steps[i]));

@@ -99,7 +99,15 @@ std::string first_characters(const std::string& text, std::size_t most) {
   return to_utf8(to_code_points(text.substr(0, 4 * most)).substr(0, most));
 }
 
-std::string gist_of(const std::string& text) { return audit::shape_of(fold(first_characters(text, longest_gist))); }
+std::string abridged(const std::string& text, std::size_t most) {
+  const std::string start = first_characters(text, most);
+  return start.size() < text.size() ? start + "…" : start;
+}
+
+std::string gist_of(const std::string& text) {
+  const std::string start = first_characters(text, longest_gist);
+  return audit::shape_of(fold(start)) + (start.size() < text.size() ? "…" : "");
+}
 
 bool lies_in(Role role, int element, const Screen& screen) { return enclosing(role, element, screen) != no_node; }
 

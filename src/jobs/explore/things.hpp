@@ -28,7 +28,9 @@ const Thing* find_thing(const Handle& handle, std::span<const Thing> things);
 const Thing* thing_for(int element, std::span<const Thing> things, const Screen& screen);
 
 std::string first_characters(const std::string& text, std::size_t most);
-/// Folded and cut short, with "#" for each number.
+/// With an ellipsis where it is cut, by which the beginning of a secret is known.
+std::string abridged(const std::string& text, std::size_t most);
+/// Folded and abridged, with "#" for each number.
 std::string gist_of(const std::string& text);
 
 /// Whether the element, or one that holds it, has that role.

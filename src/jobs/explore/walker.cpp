@@ -5,6 +5,7 @@
 #include "base/interrupt.hpp"
 #include "base/overloaded.hpp"
 #include "engine/actor.hpp"
+#include "engine/concealment.hpp"
 #include "jobs/audit/prober.hpp"
 #include "jobs/explore/habits.hpp"
 #include "jobs/explore/narration.hpp"
@@ -135,7 +136,9 @@ Status Walker::linger() {
 }
 
 Image Walker::snapshot() {
-  return screen().frame().empty() ? ground_.bench.device.capture().value_or(Image()) : screen().frame();
+  TextReader& reader = ground_.bench.vision.text;
+  if (!screen().frame().empty()) return concealed_frame(screen(), ground_.secrets, reader);
+  return concealed_frame({ground_.bench.device.capture().value_or(Image()), screen().tree()}, ground_.secrets, reader);
 }
 
 const std::vector<Thing>& Walker::things() {

@@ -188,7 +188,7 @@ class Filler {
              ((is_kept && success_.empty()) || field.complaint != field.element.demands.complaint);
     });
     const bool is_refused = is_refusal(loose);
-    if (is_left && goes_on && !is_refused) return turn_page();
+    if (is_left && goes_on && !is_refused) return turn_page(loose);
     // It may have been taken, so it is not sent again.
     if (is_emptied && !is_objected && !loose.empty())
       return stop(Verdict::undecided, "the form was emptied, and the page says " + in_quotes(loose.front()));
@@ -212,7 +212,7 @@ class Filler {
   }
 
   /// The next page may ask for more, or only for a last tap.
-  Attempt<std::string> turn_page() {
+  Attempt<std::string> turn_page(const Texts& loose) {
     const std::size_t known = sheet_.fields.size();
     sheet_.turn_page();
     TW_TRY(understand());
@@ -220,6 +220,8 @@ class Filler {
         sheet_.fields.size() > known || (success_.empty() && submit_button(watcher_.screen(), understanding_, sheet_,
                                                                            lore_, watcher_.scene().book) != no_node);
     listener_.note(watcher_.screen(), sheet_);
+    if (!has_more && success_.empty() && !loose.empty())
+      return stop(Verdict::undecided, "the next page says " + in_quotes(loose.front()));
     return has_more ? ""
                     : "the form was taken: " + (success_.empty() ? "a page with no form came" : in_quotes(success_));
   }

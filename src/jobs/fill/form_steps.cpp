@@ -188,7 +188,7 @@ Attempt<> perform_step(const std::string& words, Engine& engine, std::vector<Par
                    : lore.says(Wording::step_fills, words)
                        ? steps.fill(words)
                        : steps.count(part_of(Wording::step_counts, words, "subject"), change_in(words));
-  parts.front().before = engine.watcher().screen().frame();
+  parts.front().before = engine.watcher().current();
   return done;
 }
 

@@ -141,7 +141,7 @@ Attempt<> Hands::act(const Intent& action, const Element& element, std::string u
   const Found found{.element = element, .box = element.seen, .description = describe(element, watcher_.screen())};
   Attempt<> done = Actor(watcher_, deadline, engine_.secrets(), since, part).act_on(action, found);
   if (done || !done.error().fatal) TW_TRY(look());
-  part.after = watcher_.screen().frame();
+  part.after = watcher_.current();
   return done;
 }
 
@@ -234,7 +234,7 @@ Attempt<audit::Response> Hands::send(int button) {
   incidents_.append_range(watcher_.take_incidents());
   Part& part = parts_.emplace_back(Part{.understood = "send the form",
                                         .evidence = describe(element, watcher_.screen()),
-                                        .before = watcher_.screen().frame(),
+                                        .before = watcher_.current(),
                                         .mark = {element.seen, element.tap_point()}});
   TW_LET(response, prober_.tap({.element = button}, {}, {}, audit::Patience::long_suffering));
   incidents_.append_range(response.incidents);
@@ -243,7 +243,7 @@ Attempt<audit::Response> Hands::send(int button) {
   TW_TRY(watcher_.settle(Calm::brief, deadline).and_then([&] { return look(); }));
   response.glimpses.assign_range(watcher_.glimpses());
   response.after = watcher_.current();
-  part.after = watcher_.screen().frame();
+  part.after = watcher_.current();
   return std::move(response);
 }
 

@@ -132,8 +132,12 @@ Attempt<> Scribe::enter(Field& field) {
   if (field.sort == Sort::counted) return count_up(field);
   if (field.sort == Sort::typed) return type(field);
   TW_LET(taken, hands_.pick(field, given_for(field) ? split(given_for(field).value_or(""), '/') : wanted_by(field)));
-  if (!taken.empty()) field.tried.push_back(taken);
-  return {};
+  if (!taken.empty()) {
+    field.tried.push_back(taken);
+    field.trouble.clear();
+  }
+  const bool is_left_open = field.tried.empty() && field.is_required && is_blank(field.element, lore_);
+  return is_left_open ? stop(Verdict::undecided, "nothing was found to pick in it") : Attempt<>();
 }
 
 Texts Scribe::wanted_by(const Field& field) const {

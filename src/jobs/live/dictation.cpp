@@ -6,6 +6,7 @@
 #include "base/yaml.hpp"
 #include "jobs/controls.hpp"
 #include "language/paraphrase.hpp"
+#include "language/quoting.hpp"
 #include "language/sentence.hpp"
 #include "language/walk.hpp"
 #include "locate/search.hpp"
@@ -29,7 +30,8 @@ Result<Wording> wording_in(const std::string& language) {
 }
 
 std::string quoted(const std::string& text) {
-  return "\"" + replace_all(replace_all(text, "\"", "\\\""), "${", "$${") + "\"";
+  const bool is_awkward = text.ends_with('\\') || text.contains("“") || text.contains("”") || text.contains("＂");
+  return literal(is_awkward ? quotation(text) : "\"" + replace_all(text, "\"", "\\\"") + "\"");
 }
 
 std::string filled(const std::string& pattern, const std::string& first, const std::string& second = {}) {

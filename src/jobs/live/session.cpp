@@ -7,6 +7,7 @@
 #include "jobs/live/dictation.hpp"
 #include "jobs/run/prepare.hpp"
 #include "jobs/step_record.hpp"
+#include "language/quoting.hpp"
 #include "language/walk.hpp"
 #include "locate/search.hpp"
 #include "record/stand_ins.hpp"
@@ -97,7 +98,7 @@ Result<Tried> Session::perform(const std::string& words) {
   return Tried{
       masked(with_result({.number = number, .text = words, .time = clock.now() - start}, result), prepared.secrets),
       result.outcome.passed() ? with_variables(words) : prepared.secrets.masked(words),
-      result.parts.empty() ? Image() : result.parts.back().before};
+      result.parts.empty() ? Image() : frame_of(result.parts.back().before)};
 }
 
 Result<Tried> Session::check(const std::string& claim) {
@@ -111,7 +112,7 @@ Result<Tried> Session::check(const std::string& claim) {
                  "that does not read as a claim, and nothing was done; one is: The page shows \"Saved\"");
   // Left to itself, a model might read unknown words as something to do.
   const bool is_models = as_jobs.empty() && !sentence.understood() && engine_.options().model != nullptr;
-  return perform(is_models ? std::format("llm_assert(\"{}\")", replace_all(claim, "\"", "'")) : claim);
+  return perform(is_models ? std::format("llm_assert({})", quotation(claim)) : claim);
 }
 
 Result<std::vector<Box>> Session::aim(const std::string& words) {

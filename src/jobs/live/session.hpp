@@ -47,6 +47,7 @@ class Session {
   /// Those that have not, and that may yet have changed the app.
   int failed_actions() const { return failed_actions_; }
   const Secrets& secrets() const { return secrets_; }
+  Image picture_of(const Screen& screen) const { return engine_.picture_of(screen); }
 
  private:
   EngineOptions with_values(EngineOptions options) const;

@@ -6,10 +6,15 @@
 
 namespace tapwright::relay {
 
+constexpr int ledger_version = 1;
+
 Result<Ledger> Ledger::load(const Path& file) {
   if (std::error_code ignored; !std::filesystem::exists(file, ignored)) return Ledger();
   TW_LET(text, read_file(file, megabyte));
   const Json json = parse_json(text);
+  if (integer_at(json, "version") > ledger_version)
+    return error(ErrorKind::input, "{} is from a newer Tapwright; start with --again to go on without it",
+                 file.string());
   const auto stage = from_name<Stage>(string_at(json, "stage"));
   if (!stage)
     return error(ErrorKind::input,
@@ -24,7 +29,7 @@ Result<Ledger> Ledger::load(const Path& file) {
 
 Status Ledger::save(const Path& file) const {
   TW_TRY(make_folder(file.parent_path()));
-  return write_file(file, to_text({{"version", 1},
+  return write_file(file, to_text({{"version", ledger_version},
                                    {"stage", name_of(stage)},
                                    {"prompt", prompt},
                                    {"verdict", name_of(verdict)},

@@ -5,6 +5,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "language/quoting.hpp"
 #include "language/sentence.hpp"
 
 namespace tapwright::relay {
@@ -94,8 +95,6 @@ bool is_harmless(const Intent& intent) {
          (app == nullptr || app->action <= input::App::Action::restart);
 }
 
-std::string as_text(const std::string& words) { return replace_all(words, "${", "$${"); }
-
 Checked<void> check_type(PromptType type, const Request& request, const Wording& wording) {
   if (type != PromptType::unknown && request.is_question != (type == PromptType::verification))
     return std::unexpected(request.is_question ? "the prompt is a question" : "the prompt is no question");
@@ -161,7 +160,7 @@ Instruction Mapper::as_plain_step(const Request& request) const {
         (only_expects && !asks && request.quotes.empty()))
       return unknown("no rule matches it, and it is not a plain step");
     if (!only_expects) instruction.type = PromptType::action;
-    instruction.steps.push_back(as_text(text));
+    instruction.steps.push_back(literal(text));
   }
   if (join(request.background, " ").contains("¤")) return unknown("no rule matches it, and it is not a plain step");
   return instruction.steps.empty() ? unknown("it says nothing") : instruction;
@@ -206,12 +205,20 @@ Instruction Mapper::ask(const std::string& content, const Image& picture, Adviso
                                             : Instruction{.type = *type, .reason = "the model read it so"};
     if (type == PromptType::unknown) instruction.reason = "neither a rule nor the model knows what to do with it";
     if (rule != rules.rules.end() || type >= PromptType::information) return {};
-    instruction.steps = split(as_text(words), '\n');
+    instruction.steps = split(literal(words), '\n');
     const auto is_safe = [&](const std::string& step) {
       return !trim(step).empty() && std::ranges::all_of(Sentence(step, book).likeliest(), is_harmless);
     };
     if (!std::ranges::all_of(request.quotes, [&](const std::string& quote) { return words.contains(quote); }))
       return std::unexpected("a quoted text is left out");
+    const auto only_acts = [&](const std::string& step) {
+      const Sentence sentence(step, book);
+      return sentence.understood() && std::ranges::none_of(sentence.likeliest(), [](const Intent& one) {
+               return std::holds_alternative<intent::Expect>(one) || std::holds_alternative<intent::Assert>(one);
+             });
+    };
+    if (type == PromptType::verification && std::ranges::all_of(instruction.steps, only_acts))
+      return std::unexpected("a verification needs a step that says what the phone should show");
     return std::ranges::all_of(instruction.steps, is_safe)
                ? Checked<void>()
                : std::unexpected("those are not steps on the phone's screen");

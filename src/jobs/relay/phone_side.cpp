@@ -49,9 +49,16 @@ void PhoneSide::carry_out(const Order& order, Cast& cast) {
   std::vector<Step> steps;
   std::string device = names.empty() ? "" : names.front();
   for (const std::string& text : order.instruction.steps) {
-    const AddressedStep addressed = split_device(text, names).value_or(AddressedStep{.words = text});
-    if (!addressed.device.empty()) device = addressed.device;
-    Sentence sentence(addressed.words, bench_.book);
+    const Result<AddressedStep> addressed = split_device(text, names);
+    if (!addressed) {
+      results.send({.text = text,
+                    .result = {.outcome = {.reason = addressed.error().message}},
+                    .secrets = secrets_,
+                    .is_last = true});
+      return;
+    }
+    if (!addressed->device.empty()) device = addressed->device;
+    Sentence sentence(addressed->words, bench_.book);
     // Only what follows the last action says how it ended.
     if (order.only_checks && !only_expects(sentence)) {
       steps.clear();

@@ -7,6 +7,7 @@
 #include "jobs/relay/ledger.hpp"
 #include "jobs/step_record.hpp"
 #include "record/plan_record.hpp"
+#include "vision/marks.hpp"
 
 namespace tapwright::relay {
 namespace {
@@ -90,11 +91,24 @@ class Relay {
   Status add_step(const std::string& text, const std::string& device, Duration time, StepResult result) {
     for (std::string& notice : std::exchange(notices_, {}))
       result.incidents.push_back({Incident::Kind::notice, std::move(notice)});
-    const int number = static_cast<int>(desk_.trace.record().steps.size()) + 1;
+    const int number = static_cast<int>(desk_.trace.record().steps.size()) + (is_step_open_ ? 0 : 1);
     TW_LET(step, record_step({.number = number, .text = text, .time = time, .device = device}, result, desk_.trace));
-    TW_TRY(desk_.trace.add_step(step));
+    TW_TRY(std::exchange(is_step_open_, false) ? desk_.trace.end_step(step) : desk_.trace.add_step(step));
     options_.on_step(desk_.trace.record().steps.back());
     return {};
+  }
+
+  /// So that the trace of a relay that is killed meanwhile does not end on a pass.
+  Status await_phone() {
+    const int number = static_cast<int>(desk_.trace.record().steps.size()) + 1;
+    is_step_open_ = true;
+    TW_TRY(desk_.trace.add_step({.number = number, .text = "Carry it out on the phone"}));
+    return desk_.trace.begin_step(number);
+  }
+
+  std::shared_ptr<const Screen> as_stored(const Prompt& prompt) const {
+    const std::vector<Box> secret(desk_.secrets.is_in(prompt.dialog.content) ? 1 : 0, prompt.dialog.box);
+    return std::make_shared<Screen>(painted_over(prompt.frame, secret), std::nullopt);
   }
 
   Instruction read(const Prompt& prompt, StepResult& reading) const {
@@ -127,12 +141,12 @@ class Relay {
                        instruction.reason,
                        {},
                        is_known ? "" : "Add a rule for it, which is taken up at once, or answer it by hand."};
+    if (desk_.book.mentions(WordList::passwords, dialog.content)) hide_values(dialog.content);
     reading.parts.push_back(
         {.understood = is_known ? std::format("{}: {}", name_of(instruction.type), instruction.text()) : "",
          .evidence = is_known ? instruction.reason : "",
-         .before = prompt.frame,
+         .before = as_stored(prompt),
          .mark = {dialog.box.grown(8)}});
-    if (desk_.book.mentions(WordList::passwords, dialog.content)) hide_values(dialog.content);
     TW_TRY(add_step(dialog.content, pc, desk_.clock.now() - job.start, reading));
     unknown_ = is_known ? 0 : prompt.serial;
     if (!is_known || desk_.phone == nullptr) return report(std::move(job), reading.outcome);
@@ -144,7 +158,7 @@ class Relay {
     TW_TRY(note(Ledger::Stage::begun));
     desk_.phone->orders.send({instruction, is_resumed && instruction.type == PromptType::action});
     busy_ = std::move(job);
-    return {};
+    return await_phone();
   }
 
   void hide_values(const std::string& content) const {
@@ -162,7 +176,7 @@ class Relay {
     }));
     if (!busy_) return {};
     busy_->handled.model_calls += static_cast<int>(done.result.asked.size());
-    if (!done.is_last) return {};
+    if (!done.is_last) return await_phone();
     Job job = std::move(*busy_);
     busy_.reset();
     ledger_.verdict = done.result.outcome.verdict;
@@ -211,7 +225,7 @@ class Relay {
       TW_TRY(note(Ledger::Stage::clear));
     }
     const Part part{.understood = "press " + in_quotes(button.text),
-                    .before = prompt.frame,
+                    .before = as_stored(prompt),
                     .mark = {button.box, button.box.center()}};
     return add_step("Press " + in_quotes(button.text), pc, desk_.clock.now() - start,
                     {.outcome = {Verdict::pass}, .parts = {part}});
@@ -222,9 +236,7 @@ class Relay {
     handled.verdict = outcome.verdict;
     handled.reason = outcome.reason;
     handled.time = desk_.clock.now() - job.start;
-    for (std::string* text : {&handled.title, &handled.content, &handled.reason}) *text = desk_.secrets.masked(*text);
-    for (std::string& step : handled.instruction.steps) step = desk_.secrets.masked(step);
-    for (auto& [name, value] : handled.instruction.values) value = desk_.secrets.masked(value);
+    handled.mask(desk_.secrets);
     worst_ = worse(worst_, outcome.verdict);
     is_over_ = ++handled_ == options_.count || is_over_;
     TW_TRY(desk_.trace.count({{"prompts", handled_},
@@ -250,10 +262,17 @@ class Relay {
   int handled_ = 0;
   int checks_ = 0;
   Verdict worst_ = Verdict::pass;
+  bool is_step_open_ = false;
   bool is_over_ = false;
 };
 
 }  // namespace
+
+void Handled::mask(const Secrets& secrets) {
+  for (std::string* text : {&title, &content, &reason}) *text = secrets.masked(*text);
+  for (std::string& step : instruction.steps) step = secrets.masked(step);
+  for (auto& [name, value] : instruction.values) value = secrets.masked(value);
+}
 
 Result<Verdict> relay_prompts(const Desk& desk, const RelayOptions& options) {
   TW_LET(ledger, options.again || desk.phone == nullptr ? Ledger() : Ledger::load(options.ledger));

@@ -18,6 +18,8 @@ struct Handled {
   std::string answer;
   Duration time{0};
   int model_calls = 0;
+
+  void mask(const Secrets& secrets);
 };
 
 struct RelayOptions {

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "language/quoting.hpp"
 
 namespace tapwright::relay {
 namespace {
@@ -86,7 +87,7 @@ Request::Request(const std::string& content, const Wording& wording) {
 
 std::string Request::restored(std::string text) const {
   for (std::size_t i = 0; i < quotes.size(); ++i)
-    text = replace_all(std::move(text), placeholder(i), "“" + quotes[i] + "”");
+    text = replace_all(std::move(text), placeholder(i), quotation(quotes[i]));
   return text;
 }
 

@@ -110,6 +110,8 @@ Result<Rule> read_rule(const YamlNode& node, const WordLists& lists) {
 }
 
 Status read_pairs(const YamlNode& entry, Wording& into) {
+  if (entry.shape == YamlNode::Shape::text)
+    return entry.fault(std::format("{} needs a list of pairs, such as [[on, off]]", in_quotes(entry.key)));
   for (const YamlNode& item : entry.children) {
     TW_LET(pair, item.as_list());
     if (pair.size() != 2) return item.fault(std::format("each entry of {} is a list of two", in_quotes(entry.key)));

@@ -34,15 +34,15 @@ Result<std::vector<Path>> files_in(const Path& folder) {
 /// None for a table that has no column of steps.
 Result<std::vector<Case>> cases_of_file(const Path& path, const Phrasebook& book) {
   const auto alone = [](Case one) { return std::vector{std::move(one)}; };
-  if (path.string().ends_with(script_suffix)) return case_of_script(path, book).transform(alone);
+  if (fold(path.filename().string()).ends_with(script_suffix)) return case_of_script(path, book).transform(alone);
   TW_LET(written, is_table_file(path)
                       ? load_table(path).and_then([&](const auto& sheets) { return cases_in(sheets, path, book); })
                       : load_case(path, book).transform(alone));
   std::vector<Case> cases;
   for (Case& one : written) {
-    TW_LET(rows, one.data.empty() ? alone(one) : load_table(one.data).and_then([&](const auto& sheets) {
-      return with_rows(one, sheets, book);
-    }));
+    const auto sheets = one.data.empty() ? std::vector<Sheet>() : load_table(one.data);
+    if (!sheets) return error(ErrorKind::input, "the data of {}: {}", path.string(), sheets.error().message);
+    TW_LET(rows, one.data.empty() ? alone(one) : with_rows(one, *sheets, book));
     cases.append_range(rows);
   }
   return cases;
@@ -71,7 +71,8 @@ Status read_entry(const YamlNode& entry, const Phrasebook& book, Plan& plan, Fil
                                                                  {"priority", &filter.priorities},
                                                                  {"match", &filter.words}};
   TW_LET(texts, entry.as_list());
-  for (const std::string& text : texts) filters.at(entry.key)->append_range(split(replace_all(text, "，", ","), ','));
+  for (const std::string& text : texts)
+    filters.at(entry.key)->append_range(split(replace_all(replace_all(text, "，", ","), "、", ","), ','));
   return {};
 }
 

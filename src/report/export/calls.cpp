@@ -60,8 +60,8 @@ struct ClauseCalls {
     return Statements{call("reveal", sought, name_of(scroll.towards.value_or(Direction::down)))};
   }
   Result<Statements> operator()(const intent::Answer& answer) const {
-    return Statements{
-        call("answer", answer.accept, found() != nullptr && !found()->label.empty() ? Json(found()->label) : Json())};
+    return Statements{call("answer", answer.accept,
+                           found() != nullptr && !found()->label.empty() ? Json(apps_words(found()->label)) : Json())};
   }
   Result<Statements> operator()(const intent::Navigate& navigate) const {
     if (found() != nullptr) return on(Target(), "tap");

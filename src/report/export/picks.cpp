@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "language/quoting.hpp"
 
 namespace tapwright {
 namespace {
@@ -42,6 +43,11 @@ Result<Json> pick_of(const Target& target) {
   return pick;
 }
 
+std::string apps_words(const std::string& text) {
+  // What a script holds may be escaped already, and a secret's stand-in is a variable.
+  return replace_all(literal(replace_all(text, "$${", "${")), "$${secret", "${secret");
+}
+
 Result<Json> pick_of(Target target, const Landmark* found) {
   if (found == nullptr) return pick_of(target);
   const bool is_tapped = found->role == Role::icon || found->role == Role::button || found->role == Role::link;
@@ -51,7 +57,7 @@ Result<Json> pick_of(Target target, const Landmark* found) {
   if (!found->label.empty()) {
     const bool is_reworded =
         !target.words || found->loose || target.words->form != Words::Form::quoted || target.kind == Kind::icon;
-    if (is_reworded) target.words = Words{found->label};
+    if (is_reworded) target.words = Words{apps_words(found->label)};
     target.partial = target.partial && !is_reworded;
     target.colour.reset();
     target.content.reset();
@@ -67,7 +73,7 @@ Result<Json> claim_of(const Claim& claim, const std::string& page) {
   if (std::holds_alternative<predicate::NamesPage>(claim.predicate)) {
     const bool is_literal = target.words && target.words->form == Words::Form::quoted;
     if (!is_literal && (page.empty() || claim.negated)) return beyond_others();
-    if (!is_literal) target = {.words = Words{page}};
+    if (!is_literal) target = {.words = Words{apps_words(page)}};
   }
   TW_LET(pick, pick_of(target));
   TW_LET(test,

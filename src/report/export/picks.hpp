@@ -15,4 +15,7 @@ Result<Json> pick_of(Target target, const Landmark* found);
 /// `page` is the title that the page had.
 Result<Json> claim_of(const Claim& claim, const std::string& page);
 
+/// A label or a title, in which an exported test must find no variable.
+std::string apps_words(const std::string& text);
+
 }  // namespace tapwright

@@ -1,0 +1,68 @@
+#include "engine/concealment.hpp"
+
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "vision/marks.hpp"
+
+namespace tapwright {
+namespace {
+
+/// In letters. A label such as "Password" is a piece of many a secret, and one such as "1" is in many a label.
+constexpr std::size_t shortest_piece = 10;
+constexpr std::size_t shortest_within_words = 4;
+
+/// OCR may get a letter in five wrong, and a narrow field shows only a piece.
+bool resembles(std::u32string_view read, std::u32string_view secret) {
+  if (secret.size() < shortest_within_words) return !secret.empty() && read == secret;
+  const auto [shorter, longer] = read.size() < secret.size() ? std::pair(read, secret) : std::pair(secret, read);
+  const std::size_t slips = shorter.size() / 5;
+  if (shorter.size() < shortest_piece && shorter.size() + slips < secret.size()) return false;
+  for (std::size_t start = 0; start + shorter.size() <= longer.size(); ++start) {
+    if (edit_distance(longer.substr(start, shorter.size()), shorter) <= slips) return true;
+  }
+  return false;
+}
+
+bool shows_secret(const TextLine& line, const Secrets& secrets) {
+  const std::u32string read = to_code_points(letters_and_digits(line.text));
+  return std::ranges::any_of(secrets.forms(), [&](const std::string& form) {
+    return resembles(read, to_code_points(letters_and_digits(form)));
+  });
+}
+
+bool shows_secret(const Element& element, const Screen& screen, const Secrets& secrets) {
+  // A phone shows a password's last character.
+  if (element.password) return !element.value.empty() && !screen.knows_whole_page();
+  return secrets.is_in(element.text) || secrets.is_in(element.value) || secrets.is_in(element.hint);
+}
+
+}  // namespace
+
+Image concealed_frame(const Screen& screen, const Secrets& secrets, TextReader& reader) {
+  if (secrets.count() == 0 || screen.frame().empty()) return screen.frame();
+  std::vector<Box> boxes;
+  for (const Element& element : screen.elements()) {
+    // What is covered may show through a dialog's backdrop.
+    const Box box = intersection(element.on_page() ? element.seen : element.box, screen.bounds());
+    if (!box.empty() && shows_secret(element, screen, secrets)) boxes.push_back(box);
+  }
+  // It may be drawn in pieces, as a search's highlight makes it.
+  for (const Phrase& phrase : screen.phrases()) {
+    std::u32string joined = phrase.text;
+    if (std::erase(joined, Phrase::touching) == 0 || !secrets.is_in(to_utf8(joined))) continue;
+    for (const auto& piece : phrase.pieces) boxes.push_back(screen[piece.element].seen);
+  }
+  std::erase_if(boxes, [](Box box) { return box.empty(); });
+  // A phone's tree has no toasts.
+  if (!screen.knows_whole_page() || !screen.lists_controls()) {
+    const Result<std::vector<TextLine>> lines = reader.read(screen.frame(), screen.clear_area());
+    if (!lines) return {};
+    for (const TextLine& line : *lines) {
+      if (shows_secret(line, secrets)) boxes.push_back(line.box);
+    }
+  }
+  return painted_over(screen.frame(), boxes);
+}
+
+}  // namespace tapwright

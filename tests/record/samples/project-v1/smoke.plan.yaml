@@ -1,0 +1,4 @@
+name: Smoke
+cases: [greet.txt, cases.csv]
+skip_tags: slow
+case_time_limit: 2m
