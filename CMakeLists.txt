@@ -28,6 +28,7 @@ find_library(XCB xcb REQUIRED)
 find_library(ZIP zip REQUIRED)
 find_library(XCB_XTEST xcb-xtest REQUIRED)
 
+include(cmake/Sanitizers.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Resources.cmake)
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from faults.proxy import RATE, SEED, faulty
-from flights import PROGRAM, ROOT
+from local import PROGRAM, ROOT
 from run import Entry, fresh_app
 
 KINDS = ["no_response", "wrong_destination", "wrong_state", "wrong_data", "error_or_blank"]

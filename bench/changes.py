@@ -10,7 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from flights import APP, ROOT, copy_cases, run, serving
+from flights import APP, copy_cases, run, serving
+from local import ROOT
 
 
 def replay_after(change: dict[str, Any], recorded: Path) -> list[dict[str, Any]]:

@@ -9,7 +9,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any
 
-from flights import PROGRAM, ROOT, serving
+from flights import serving
+from local import PROGRAM, ROOT
 
 APPS = ROOT / "bench" / "crash_apps"
 

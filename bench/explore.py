@@ -11,7 +11,7 @@ from concurrent.futures import ThreadPoolExecutor
 from itertools import product
 from typing import Any
 
-from flights import PROGRAM, ROOT
+from local import PROGRAM, ROOT
 from run import Entry, fresh_app
 
 # Each app's folder under bench/, its first page, and the screen that it is made for.

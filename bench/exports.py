@@ -9,7 +9,8 @@ from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from flights import PROGRAM, run
+from flights import run
+from local import PROGRAM
 from run import BENCH, Entry, fresh_app, read_index
 from speed import run_playwright, set_up_playwright
 

@@ -10,8 +10,8 @@ from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
-from flights import PROGRAM
 from form_apps.serve import forms, opened
+from local import PROGRAM
 
 
 def main() -> None:

@@ -1,7 +1,6 @@
 """The example app and its cases, for the benchmarks that run them."""
 
 import json
-import os
 import shutil
 import subprocess
 import threading
@@ -12,9 +11,9 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from typing import Any
 
-ROOT = Path(__file__).resolve().parent.parent
+from local import PROGRAM, ROOT
+
 APP = ROOT / "examples" / "flights" / "app"
-PROGRAM = Path(os.environ.get("TAPWRIGHT_PROGRAM", ROOT / "build" / "bin" / "tapwright"))
 
 
 class QuietHandler(SimpleHTTPRequestHandler):

@@ -8,7 +8,8 @@ from collections import Counter, defaultdict
 from pathlib import Path
 from typing import Any
 
-PROGRAM = Path(__file__).resolve().parent.parent / "build" / "bin" / "tapwright"
+from local import PROGRAM
+
 Row = dict[str, Any]
 
 

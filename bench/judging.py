@@ -3,7 +3,6 @@
 import argparse
 import os
 import random
-import socket
 import subprocess
 import tempfile
 import time
@@ -13,6 +12,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from local import free_port
 from transitions import audit, taps_of, trees_of
 
 WAYS = {"no model": ["--no-model"], "one step": ["--one-step"], "two steps": []}
@@ -24,13 +24,11 @@ def local_model() -> Iterator[None]:
     if "TAPWRIGHT_MODEL_URL" in os.environ:
         yield
         return
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        port = probe.getsockname()[1]
+    port = free_port()
     weights = Path(os.environ["TAPWRIGHT_TEST_GGUF"])
     options = ["--model", weights, "--mmproj", weights.with_suffix(".mmproj"), "--host", "127.0.0.1", "--port", port]
     command = [os.environ["TAPWRIGHT_TEST_LLAMA"], *map(str, options), "--ctx-size", "8192", "--parallel", "1"]
-    # A tiny model may ramble to the end of its allowance.
-    command += ["--n-predict", "160", "--flash-attn", "off"]
+    command += ["--flash-attn", "off"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
             while server.poll() is None:
@@ -48,7 +46,7 @@ def local_model() -> Iterator[None]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("screens", type=Path, help="a folder with index.jsonl and transitions.jsonl")
-    parser.add_argument("--taps", type=int, default=8, help="how many, each as it was and with its second page swapped")
+    parser.add_argument("--taps", type=int, default=4, help="how many, each as it was and with its second page swapped")
     args = parser.parse_args()
     trees = trees_of(args.screens)
     pairs = list(zip(taps_of(args.screens, trees, "real"), taps_of(args.screens, trees, "swapped"), strict=True))

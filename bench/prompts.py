@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from desktops import LOOKS, desktop
-from flights import PROGRAM, ROOT
+from local import PROGRAM, ROOT
 
 EXAMPLE = ROOT / "examples" / "rtt"
 

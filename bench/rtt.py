@@ -15,8 +15,8 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from flights import PROGRAM, ROOT
 from grid import free_port
+from local import PROGRAM, ROOT
 
 EXAMPLE = ROOT / "examples" / "rtt"
 SCENARIOS = [

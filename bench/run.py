@@ -18,6 +18,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from local import PROGRAM, free_port
+
 BENCH = Path(__file__).resolve().parent
 
 
@@ -53,8 +55,7 @@ def read_index(folder: Path) -> list[Entry]:
 
 @contextmanager
 def fresh_app(entry: Entry) -> Iterator[str]:
-    with socket.create_server(("127.0.0.1", 0)) as spare:
-        port = spare.getsockname()[1]
+    port = free_port()
     command = [str(entry.folder / "serve"), entry.app, str(port)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
         try:
@@ -86,7 +87,7 @@ def main() -> int:
     parser.add_argument("--only", nargs="+", default=[""], help="run only the cases whose path holds one of these")
     parser.add_argument("--with-model", action="store_true", help="use the model at TAPWRIGHT_MODEL_URL")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--bin", type=Path, default=BENCH.parent / "build" / "bin" / "tapwright")
+    parser.add_argument("--bin", type=Path, default=PROGRAM)
     args, flags = parser.parse_known_args()
     entries = [entry for folder in args.cases for entry in read_index(folder)]
     entries = [entry for entry in entries if any(part in entry.case for part in args.only)]

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from flights import PROGRAM
+from local import PROGRAM
 
 COUNTER = (
     '<!doctype html><meta name="viewport" content="width=device-width"><h1>Counter</h1><p id=out>Count 0</p>'

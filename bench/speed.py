@@ -11,7 +11,8 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from flights import ROOT, copy_cases, run, serving
+from flights import copy_cases, run, serving
+from local import ROOT
 
 
 def set_up_playwright(folder: Path, address: str) -> None:

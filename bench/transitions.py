@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
-from flights import PROGRAM, ROOT
+from local import PROGRAM, ROOT
 
 Row = dict[str, Any]
 

@@ -20,6 +20,8 @@ function(add_layer name)
     COMMENT "Checking the includes of ${name}")
 
   add_library(tapwright_${name} STATIC ${sources} ${exported}/checked)
+  precompile(tapwright_${name})
+  guide_fuzzer(tapwright_${name})
   target_include_directories(tapwright_${name} PUBLIC ${exported})
   target_link_libraries(tapwright_${name} PRIVATE ${layer_LIBRARIES})
   foreach(used IN LISTS layer_USES)
