@@ -19,7 +19,8 @@ sanitize() { # PRESET [ARGS]
   build_sanitized "$1" all
   rm -rf "$reports" && mkdir "$reports"
   # In files, since a test may expect the program that it starts to fail.
-  ASAN_OPTIONS=log_path=$reports/asan UBSAN_OPTIONS=log_path=$reports/ubsan:print_stacktrace=1 \
+  LSAN_OPTIONS=suppressions=$PWD/tests/leaks.supp:print_suppressions=0 \
+    ASAN_OPTIONS=log_path=$reports/asan UBSAN_OPTIONS=log_path=$reports/ubsan:print_stacktrace=1 \
     TSAN_OPTIONS=log_path=$reports/tsan:ignore_noninstrumented_modules=1 \
     ctest --test-dir "build/$1" --output-on-failure --parallel 2 --timeout 900 "${chosen[@]}" "${@:2}" || status=$?
   [[ -z $(ls "$reports") ]] || die "a sanitizer has written into $reports"

@@ -110,6 +110,14 @@ set_up_test_programs() {
     say "some driver tests will be skipped (Debian: sudo apt-get install ${missing[*]})"
 }
 
+# Where the tests keep what OCR has read. It starts empty when OCR's code, weights or libraries change.
+set_up_readings() {
+  TAPWRIGHT_TEST_READINGS=$cache/readings/$(sha256 <(cat environment.yml data/weights.json src/vision/* src/base/{geometry,image,text}.*))
+  export TAPWRIGHT_TEST_READINGS
+  mkdir -p "$TAPWRIGHT_TEST_READINGS"
+  find "$cache/readings" -type f -mtime +14 -delete
+}
+
 # The real tools that exports are tested with.
 set_up_export_tools() {
   set_up_node_packages

@@ -5,9 +5,11 @@ checkout's path left out, so that all checkouts share one cache.
 """
 
 import argparse
+import functools
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -48,15 +50,28 @@ def standard_headers(compiler: str) -> list[str]:
     return [*flags, f"--sysroot={sysroot}"] if sysroot else flags
 
 
+@functools.cache
+def quoted_includes(path: Path) -> list[str]:
+    return re.findall(r'^\s*#\s*include\s*"([^"]+)"', path.read_text(encoding="utf-8"), re.MULTILINE)
+
+
+def project_files(unit: Unit) -> list[Path]:
+    """The source and all that it includes in quotes. Asking the preprocessor would take minutes over the tree."""
+    folders = [unit.directory / flag[2:] for flag in unit.flags if flag.startswith("-I")]
+    files = [unit.source]
+    for path in files:
+        for name in quoted_includes(path):
+            found = next((folder / name for folder in [path.parent, *folders] if (folder / name).is_file()), None)
+            if found is not None and found.resolve() not in files:
+                files.append(found.resolve())
+    return files
+
+
 def key_of(unit: Unit) -> str:
-    listing = subprocess.run(
-        [unit.compiler, *unit.flags, "-MM", unit.source], cwd=unit.directory, capture_output=True, text=True, check=True
-    )
-    included = shlex.split(listing.stdout.replace("\\\n", " "))[1:]
     configs = [folder / ".clang-tidy" for folder in unit.source.parents if folder.is_relative_to(ROOT)]
     # The compiler's path holds the toolchain's hash, which stands for clang-tidy and the libraries.
     digest = hashlib.sha256(shlex.join([unit.compiler, *unit.flags]).replace(str(ROOT), "").encode())
-    for path in [*(unit.directory / name for name in included), *filter(Path.exists, configs)]:
+    for path in [*project_files(unit), *filter(Path.exists, configs)]:
         digest.update(hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()
 

@@ -1,4 +1,5 @@
 #include <iostream>
+#include <locale>
 
 #include "app/command_line.hpp"
 #include "app/commands.hpp"
@@ -69,10 +70,17 @@ int complain(const Error& failure) {
   return static_cast<int>(users_to_mend ? ExitStatus::bad_input : ExitStatus::undecided);
 }
 
+/// Compiling a std::regex fills this table without a lock, so it is filled before there are threads.
+void fill_narrowing_table() {
+  const auto& characters = std::use_facet<std::ctype<char>>(std::locale());
+  for (int code = 1; code < 256; ++code) characters.narrow(static_cast<char>(code), 0);
+}
+
 }  // namespace
 
 int run_cli(int argc, const char* const* argv) {
   catch_interrupts();
+  fill_narrowing_table();
   Arguments arguments;
   try {
     // Its words are half a command line, which the parser must not see.

@@ -91,9 +91,7 @@ Result<Secrets> Settings::declared_secrets() const {
   Secrets values;
   for (const std::string& name : secrets) {
     const auto value = variables()(name);
-    if (!value)
-      return error(ErrorKind::input,
-                   "a secret is declared by a name that is neither a --param nor an environment variable");
+    if (!value) return std::unexpected(unset_secret(name, secrets));
     values.add(*value);
   }
   values.add(environment_variable("TAPWRIGHT_API_KEY").value_or(""));

@@ -30,7 +30,12 @@ Status await_writable(const Descriptor& socket, Duration patience) {
 }
 
 Result<Connection> connect_to(const addrinfo& address, Duration patience) {
-  Connection connection(Descriptor(::socket(address.ai_family, SOCK_STREAM, 0)));
+#ifdef __linux__
+  constexpr int type = SOCK_STREAM | SOCK_CLOEXEC;  // another thread may be starting a process
+#else
+  constexpr int type = SOCK_STREAM;
+#endif
+  Connection connection(Descriptor(::socket(address.ai_family, type, 0)));
   const int socket = connection.socket().number();
   int failure = ::connect(socket, address.ai_addr, address.ai_addrlen) == 0 ? 0 : errno;
   if (failure == EINPROGRESS) {

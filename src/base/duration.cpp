@@ -36,7 +36,8 @@ Status read_duration(const YamlNode& entry, Duration& into) {
   const auto duration = parse_duration(entry.text);
   if (!duration) return entry.fault(duration.error().message);
   // Other tools count these in milliseconds.
-  if (*duration >= std::chrono::seconds(1000) && entry.text.find_first_not_of("0123456789") == std::string::npos)
+  if (entry.key.contains("timeout") && *duration >= std::chrono::seconds(1000) &&
+      entry.text.find_first_not_of("0123456789") == std::string::npos)
     return entry.fault(std::format("give the unit: {0}ms or {0}s", entry.text));
   into = *duration;
   return {};

@@ -1,5 +1,6 @@
 #include "base/files.hpp"
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cstdlib>
@@ -13,7 +14,7 @@
 #include <mach-o/dyld.h>
 #endif
 
-#include "base/encoding.hpp"
+#include "base/charset.hpp"
 #include "base/interrupt.hpp"
 #include "base/process.hpp"
 #include "base/text.hpp"
@@ -80,6 +81,15 @@ Status make_folder(const Path& path) {
   if (!path.empty()) fs::create_directories(path, failure);
   if (failure) return error(ErrorKind::io, "cannot make the folder {}: {}", path.string(), failure.message());
   return {};
+}
+
+std::vector<Path> entries_of(const Path& folder) {
+  std::vector<Path> paths;
+  std::error_code failure;
+  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry); entry.increment(failure))
+    paths.push_back(entry->path());
+  std::ranges::sort(paths);
+  return paths;
 }
 
 Result<Path> make_new_folder(const Path& path) {

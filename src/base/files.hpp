@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "base/descriptor.hpp"
 #include "base/error.hpp"
@@ -24,6 +25,9 @@ Result<std::string> read_text_file(const Path& path, std::size_t limit);
 Status write_file(const Path& path, std::string_view bytes);
 
 Status make_folder(const Path& path);
+
+/// What a folder holds, in order of name. Nothing if it cannot be read.
+std::vector<Path> entries_of(const Path& folder);
 
 /// Makes the folder `path`, or `path-2`, `path-3`… if that exists, so that nothing is overwritten.
 Result<Path> make_new_folder(const Path& path);

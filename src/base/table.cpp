@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <map>
 
-#include "base/encoding.hpp"
+#include "base/charset.hpp"
 #include "base/text.hpp"
 
 namespace tapwright {

@@ -3,18 +3,12 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "engine/arguments.hpp"
 #include "engine/engine.hpp"
 #include "screen/element_json.hpp"
 
 namespace tapwright {
 namespace {
-
-Json argument_of(const Words& words) {
-  if (words.form == Words::Form::quoted) return words.text;
-  const std::string folded = fold(words.text);
-  const Json value = parse_json(folded == "none" ? "null" : folded);
-  return value.is_discarded() ? Json(words.text) : value;
-}
 
 /// The result's values by name: a map's own, or else those that the step gives, in order.
 Result<Json> named_values(const Json& result, const intent::Call& call) {
@@ -81,8 +75,7 @@ void Engine::note_secrets_in(const Json& result) {
 }
 
 Attempt<> Engine::call(const intent::Call& call, Pass& pass, Part& part) {
-  Json arguments = Json::array();
-  for (const Words& argument : call.arguments) arguments.push_back(argument_of(argument));
+  const Json arguments = arguments_of(call);
   TW_LET(result, ask_worker({{"call", call.function}, {"arguments", std::move(arguments)}}, call.function, pass));
   TW_LET(values, named_values(result, call));
   note_secrets_in(values);

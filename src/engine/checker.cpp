@@ -16,7 +16,6 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr int most_reveals = 12;
 constexpr Duration longest_toast = 6s;
 constexpr Duration longest_native_toast = 4500ms;
 
@@ -297,7 +296,7 @@ Result<bool> Checker::look_further(const Assessment& assessment, std::span<const
       witnessed_.back().final = true;
     } else {
       TW_LET(moved, scroller_.reveal(evidence));
-      only_visible_ = ++reveals_ > most_reveals || (!moved && watcher_.is_settled(Calm::brief));
+      only_visible_ = ++reveals_ > Scroller::most_reveals || (!moved && watcher_.is_settled(Calm::brief));
       if (!moved) TW_TRY(watcher_.look_again());
       return true;
     }

@@ -15,6 +15,9 @@ constexpr std::size_t shortest_within_words = 4;
 /// OCR may get a letter in five wrong, and a narrow field shows only a piece.
 bool resembles(std::u32string_view read, std::u32string_view secret) {
   if (secret.size() < shortest_within_words) return !secret.empty() && read == secret;
+  for (std::size_t start = 0; start + shortest_piece <= read.size(); ++start) {
+    if (secret.contains(read.substr(start, shortest_piece))) return true;
+  }
   const auto [shorter, longer] = read.size() < secret.size() ? std::pair(read, secret) : std::pair(secret, read);
   const std::size_t slips = shorter.size() / 5;
   if (shorter.size() < shortest_piece && shorter.size() + slips < secret.size()) return false;

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "engine/actor.hpp"
+#include "engine/scroller.hpp"
 #include "locate/single_out.hpp"
 #include "locate/text_match.hpp"
 
@@ -11,7 +12,6 @@ namespace tapwright {
 namespace {
 
 constexpr std::size_t most_texts = 40;
-constexpr int most_reveals = 12;
 constexpr int most_opinions = 3;
 /// A clock may tick while a model answers.
 constexpr double same_page = 0.8;
@@ -117,7 +117,7 @@ Attempt<Found> Consultant::reach(const Spot& spot, bool wants_field) {
       return allowed ? Attempt<Found>(Found{0, *now, now->seen, what, landmark_of(now->id, screen)})
                      : stop(Verdict::undecided, allowed.error());
     }
-    TW_LET(moved, reveals < most_reveals ? Scroller(watcher_, deadline).reveal(now->id) : false);
+    TW_LET(moved, reveals < Scroller::most_reveals ? Scroller(watcher_, deadline).reveal(now->id) : false);
     if (!moved) return stop(Verdict::undecided, what + " could not be scrolled into view");
   }
 }

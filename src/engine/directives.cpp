@@ -17,7 +17,6 @@
 namespace tapwright {
 namespace {
 
-constexpr int deepest_routine = 8;
 constexpr int most_repeats = 50;
 
 bool has_target(const Intent& action, Scene scene) {
@@ -202,7 +201,7 @@ Attempt<> Engine::perform_within(const std::string& step, Pass& pass) {
 }
 
 Attempt<> Engine::perform_routine(const intent::Routine& routine, Pass& pass) {
-  if (pass.depth == deepest_routine)
+  if (pass.depth == intent::Routine::deepest)
     return stop(Verdict::undecided, in_quotes(routine.name) + " calls itself without end");
   const Variables outer = options_.variables;
   options_.variables = [&](const std::string& name) {

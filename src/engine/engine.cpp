@@ -287,6 +287,7 @@ void Engine::wind_up(StepResult& result) {
 
 void Engine::conceal_secrets(StepResult& result) const {
   if (secrets_.count() == 0) return;
+  for (Asked& asked : result.asked) asked.picture = picture_of(Screen(asked.picture, std::nullopt));
   for (Part& part : result.parts) {
     for (std::shared_ptr<const Screen>* screen : {&part.before, &part.after}) {
       if (*screen) *screen = std::make_shared<Screen>(picture_of(**screen), std::nullopt);

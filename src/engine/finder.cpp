@@ -12,8 +12,6 @@
 namespace tapwright {
 namespace {
 
-constexpr int most_reveals = 12;
-
 template <class Test>
 void keep_if_any(Candidates& candidates, const Test& test) {
   if (std::ranges::any_of(candidates, test)) std::erase_if(candidates, std::not_fn(test));
@@ -197,7 +195,7 @@ Attempt<std::optional<Scroller::Sweep>> Finder::look_wider(std::span<const Wante
 }
 
 Result<bool> Finder::reveal(const Element& element) {
-  if (element.visible() || reveals_ >= most_reveals) return false;
+  if (element.visible() || reveals_ >= Scroller::most_reveals) return false;
   TW_LET(moved, scroller_.reveal(element.id));
   reveals_ += static_cast<int>(moved);
   return moved;

@@ -33,6 +33,8 @@ class Scroller {
   Result<bool> scroll(const Pane& pane, Direction towards, std::optional<int> distance = {});
   /// One move towards showing an element that is scrolled away. False if nothing moved.
   Result<bool> reveal(int element);
+  /// The moves after which a step gives that up.
+  static constexpr int most_reveals = 12;
 
   enum class Sweep { found, exhausted, endless };
   using Test = std::function<Result<bool>(Care)>;

@@ -1,6 +1,7 @@
 #include "language/case_table.hpp"
 
 #include <algorithm>
+#include <array>
 #include <functional>
 #include <set>
 
@@ -49,7 +50,9 @@ struct Columns {
     const auto is_like = [&](const std::string& key, const std::string& word) {
       const bool is_slip = !has_cjk(key) && (edit_distance(to_code_points(key), to_code_points(word)) == 1 ||
                                              std::ranges::is_permutation(key, word));
-      return key.starts_with(word) || (is_slip && key.size() > 4);
+      const bool is_a_time = std::ranges::any_of(std::array{"time", "duration", "date", "时间", "时长", "日期"},
+                                                 [&](std::string_view ending) { return key.ends_with(ending); });
+      return (key.starts_with(word) && !is_a_time) || (is_slip && key.size() > 4);
     };
     const auto key = std::ranges::find_first_of(keys, words, is_like);
     return key != keys.end() ? static_cast<std::size_t>(key - keys.begin()) : no_column;
@@ -146,6 +149,12 @@ Status add_attributes(const TableRow& row, const TableRow& head, const Columns& 
 
 Status add_cases(std::span<const TableRow> rows, const Path& path, const Phrasebook& book, std::vector<Case>& cases) {
   const Columns columns(rows, book);
+  if (columns.steps == no_column) {
+    return error(
+        ErrorKind::input,
+        "{}:{}: the column of steps holds only numbers; head the one with the actions \"Action\" or \"操作步骤\"",
+        path.string(), rows.front().number);
+  }
   const bool has_names = columns.id != no_column || columns.title != no_column;
   std::pair<std::string, std::string> current;
   for (const TableRow& row : rows.subspan(1)) {
@@ -236,13 +245,14 @@ Result<std::vector<Case>> with_rows(const Case& source, const std::vector<Sheet>
     const auto rows =
         from_head(sheet, [&](const TableRow& row) { return std::ranges::any_of(row.cells, names_variable); });
     if (rows.empty()) continue;
-    if (rows.size() == 1) return error(ErrorKind::input, "{} has no rows under its column heads", source.data.string());
+
     TW_TRY(check_widths(rows, sheet, source.data));
     const std::vector<std::string>& heads = rows.front().cells;
     const std::size_t title = Columns(rows, book).title;
     std::vector<Case> cases;
     for (const TableRow& row : rows.subspan(1)) {
-      if (row.cells == heads) continue;
+      // Where every column is a value, "username,password" may be one more pair to try.
+      if (row.cells == heads && !std::ranges::all_of(heads, names_variable)) continue;
       Case& one = cases.emplace_back(source);
       one.row = row.number;
       const bool is_titled = !row.cell(title).empty() && !names_variable(heads[title]);
@@ -252,7 +262,8 @@ Result<std::vector<Case>> with_rows(const Case& source, const std::vector<Sheet>
           return error(ErrorKind::input, "{} has two columns headed {}", source.data.string(), in_quotes(heads[i]));
       }
     }
-    return cases;
+    if (!cases.empty()) return cases;
+    return error(ErrorKind::input, "{} has no rows under its column heads", source.data.string());
   }
   return error(ErrorKind::input, "no column of {} is headed by the NAME of a ${{NAME}} in {}", source.data.string(),
                source.path.string());

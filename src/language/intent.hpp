@@ -359,6 +359,9 @@ struct Remark {
 };
 /// Steps from a project's phrasebook.
 struct Routine {
+  /// How far routines may call one another.
+  static constexpr int deepest = 8;
+
   std::string name;
   std::vector<std::string> steps;
   std::vector<std::pair<std::string, Words>> arguments;

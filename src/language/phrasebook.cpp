@@ -53,7 +53,7 @@ Status append_routine(const YamlNode& node, std::vector<Production>& actions) {
   if (!production) return node.fault(std::format("in {}: {}", in_quotes(node.key), production.error().message));
   // A number with nothing after it but a space may start a sentence, so none is expected.
   for (const std::string& line : split(join(texts, "\n"), '\n')) {
-    const ListItem item = split_list_marker(trim(line), 0);
+    const ListItem item = split_list_marker(trim(line), -1);
     if (!item.text.empty()) production->features.emplace_back("step", item.text);
   }
   if (production->features.back().first != "step") return node.fault(in_quotes(node.key) + " has no steps");

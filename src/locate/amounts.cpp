@@ -13,6 +13,7 @@ struct Amount {
   std::string figure;
   /// Without spaces. The signs for yuan are one.
   std::string unit;
+  bool is_signed = false;
 };
 
 std::optional<Amount> split_amount(std::string_view text) {
@@ -22,7 +23,9 @@ std::optional<Amount> split_amount(std::string_view text) {
   const std::size_t end = folded.find_last_of("0123456789") + 1;
   // A comma that does not part thousands may be a decimal point.
   for (std::size_t at = folded.find(',', first); at < end; at = folded.find(',', at + 1)) {
-    if (std::min(folded.find_first_not_of("0123456789", at + 1), end) != at + 4) return std::nullopt;
+    const std::size_t group_end = std::min(folded.find_first_not_of("0123456789", at + 1), end);
+    const bool is_lakh = group_end == at + 3 && group_end < end && folded[group_end] == ',';
+    if (group_end != at + 4 && !is_lakh) return std::nullopt;
   }
   const std::string figure = replace_all(folded.substr(first, end - first), ",", "");
   if (figure.find_first_not_of("0123456789.") != std::string::npos || std::ranges::count(figure, '.') > 1)
@@ -34,7 +37,7 @@ std::optional<Amount> split_amount(std::string_view text) {
   if (std::ranges::any_of(std::array{"万", "千", "亿", "k", "m", "w"}, is_scale)) return std::nullopt;
   const std::string before = folded.substr(0, first);
   const std::string unit = replace_all(replace_all(replace_all(before + after, " ", ""), "-", ""), "元", "¥");
-  return Amount{(before.contains('-') ? "-" : "") + figure, unit};
+  return Amount{(before.contains('-') ? "-" : "") + figure, unit, before.contains('+')};
 }
 
 bool changes_amount(const std::string& unit) {
@@ -43,8 +46,11 @@ bool changes_amount(const std::string& unit) {
 
 /// "1 item" and "2 items" count the same, and so do "¥90" and "¥80起".
 std::string measure_of(const Amount& amount) {
-  const std::string unit = replace_all(amount.unit, "起", "");
-  return unit.size() > 3 && unit.ends_with('s') ? unit.substr(0, unit.size() - 1) : unit;
+  std::string unit = replace_all(amount.unit, "起", "");
+  // A plus sign in front; "99+" is no exact amount.
+  if (amount.is_signed) std::erase(unit, '+');
+  if (unit.size() > 3) std::erase(unit, 's');
+  return unit;
 }
 
 }  // namespace

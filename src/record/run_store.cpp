@@ -24,14 +24,6 @@ constexpr std::array<const char*, store_version> migrations{R"(
   CREATE INDEX results_by_run ON results (run);
 )"};
 
-std::vector<Path> entries_of(const Path& folder) {
-  std::vector<Path> paths;
-  std::error_code failure;
-  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry); entry.increment(failure))
-    paths.push_back(entry->path());
-  return paths;
-}
-
 bool holds_run(const Path& folder) {
   std::error_code ignored;
   return !fs::is_symlink(folder, ignored) && (holds_plan(folder) || fs::exists(folder / trace_file_name, ignored));

@@ -130,4 +130,10 @@ std::string Secrets::unveiled(std::string text, std::string_view allowed) const 
   return text;
 }
 
+Error unset_secret(const std::string& name, const std::vector<std::string>& names) {
+  return {ErrorKind::input,
+          std::format("secret {} of {} is declared by a name that is neither a --param nor an environment variable",
+                      std::ranges::find(names, name) - names.begin() + 1, names.size())};
+}
+
 }  // namespace tapwright

@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "base/error.hpp"
+
 namespace tapwright {
 
 /// Values that must not appear in anything that Tapwright writes. Each is known also where it is folded, escaped as in
@@ -44,5 +46,8 @@ class Secrets {
   /// In the order that they came, which numbers their stand-ins.
   std::vector<Form> forms_;
 };
+
+/// For one of `names` that has no value. It is told by its place, since it may be the secret itself.
+Error unset_secret(const std::string& name, const std::vector<std::string>& names);
 
 }  // namespace tapwright

@@ -8,6 +8,8 @@ namespace tapwright {
 
 /// The smallest box around everything that differs; empty if nothing does. All of `after` if the sizes differ.
 Box changed_region(const Image& before, const Image& after);
+/// The same, looking only inside a region.
+Box changed_region(const Image& before, const Image& after, Box within);
 
 /// The share of a region's pixels that differ, from 0 to 1.
 double changed_share(const Image& before, const Image& after, Box region);
@@ -17,9 +19,6 @@ bool has_ink(const Image& image, Box region);
 
 /// Equal for regions with the same pixels, wherever they lie.
 std::string fingerprint(const Image& image, Box region);
-
-/// The same, looking only inside a region.
-Box changed_region(const Image& before, const Image& after, Box within);
 
 /// The brightness, from 0 to 255, of a region's darkest and lightest pixels.
 struct Shades {

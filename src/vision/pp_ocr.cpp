@@ -133,7 +133,7 @@ Status PpOcr::load() {
   return {};
 }
 
-Result<std::vector<Box>> PpOcr::detect(const Image& image, Box region) const {
+Result<std::vector<TextLine>> PpOcr::detect(const Image& image, Box region) const {
   const double scale = std::min({1.0, detected_density / density_of(image.size()),
                                  std::sqrt(largest_detected_area / static_cast<double>(region.area()))});
   const auto fitted = [&](int length) {
@@ -148,7 +148,7 @@ Result<std::vector<Box>> PpOcr::detect(const Image& image, Box region) const {
   std::vector<std::vector<cv::Point>> outlines;
   cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
 
-  std::vector<Box> boxes;
+  std::vector<TextLine> lines;
   for (const auto& outline : outlines) {
     const cv::Rect core = cv::boundingRect(outline);
     if (std::min(core.width, core.height) < 3 || cv::mean(likelihood(core), mask(core))[0] < text_box_threshold) {
@@ -159,10 +159,10 @@ Result<std::vector<Box>> PpOcr::detect(const Image& image, Box region) const {
         static_cast<int>(std::lround(unclip_ratio * core.area() / (2.0 * (core.width + core.height)))));
     const Box box{grown.left * region.width() / size.width, grown.top * region.height() / size.height,
                   grown.right * region.width() / size.width, grown.bottom * region.height() / size.height};
-    boxes.push_back(intersection(box.shifted({region.left, region.top}), region));
+    lines.push_back({.box = intersection(box.shifted({region.left, region.top}), region)});
   }
-  std::erase_if(boxes, [](Box box) { return box.height() < 5 || box.width() < 3; });
-  return boxes;
+  std::erase_if(lines, [](const TextLine& line) { return line.box.height() < 5 || line.box.width() < 3; });
+  return lines;
 }
 
 Result<std::vector<TextLine>> PpOcr::recognise(const Image& image, Box box) const {
@@ -180,12 +180,13 @@ Status PpOcr::recognise_new(const Image& image, Lines boxes) {
   std::atomic<std::size_t> next = 0;
   const auto work = [&] {
     for (std::size_t i = next++; i < boxes.size() && check_interrupt(); i = next++)
-      results[i] = recognise(image, boxes[i].first);
+      results[i] = store_.recall_or([&] { return boxes[i].second; }, [&] { return recognise(image, boxes[i].first); });
   };
   std::vector<std::future<void>> helpers;
   while (std::ssize(helpers) + 1 < std::min<std::ptrdiff_t>(Network::useful_threads(), std::ssize(boxes)))
     helpers.push_back(std::async(std::launch::async, work));
   work();
+  next = boxes.size();  // only this thread knows whether it was cancelled
   for (std::future<void>& helper : helpers) helper.get();
   TW_TRY(check_interrupt());
   for (std::size_t i = 0; i < boxes.size(); ++i) {
@@ -200,10 +201,13 @@ Result<std::vector<TextLine>> PpOcr::read(const Image& image, Box region) {
   std::vector<TextLine> lines;
   if (!has_ink(image, region)) return lines;
   TW_TRY(load());
-  TW_LET(boxes, detect(image, region));
+  const auto key = [&] {
+    return std::format("{},{} at {} {}", region.left, region.top, density_of(image.size()), fingerprint(image, region));
+  };
+  TW_LET(detected, store_.recall_or(key, [&] { return detect(image, region); }));
   if (recognised_.size() > most_remembered_lines) recognised_.clear();
   Lines printed;
-  for (const Box box : boxes) printed.emplace_back(box, fingerprint(image, box));
+  for (const TextLine& line : detected) printed.emplace_back(line.box, fingerprint(image, line.box));
   TW_TRY(recognise_new(image, printed));
   for (const auto& [box, print] : printed) {
     for (TextLine line : recognised_[print]) {

@@ -5,6 +5,7 @@
 
 #include "base/files.hpp"
 #include "vision/network.hpp"
+#include "vision/reading_store.hpp"
 #include "vision/text_reader.hpp"
 
 namespace tapwright {
@@ -12,13 +13,15 @@ namespace tapwright {
 /// PP-OCR for screenshots, whose text is upright and sharp. The weights are loaded at the first read.
 class PpOcr final : public TextReader {
  public:
-  explicit PpOcr(Path weights_folder) : folder_(std::move(weights_folder)) {}
+  explicit PpOcr(Path weights_folder, ReadingStore store = ReadingStore::of_tests())
+      : folder_(std::move(weights_folder)), store_(std::move(store)) {}
 
   Result<std::vector<TextLine>> read(const Image& image, Box region) override;
 
  private:
   Status load();
-  Result<std::vector<Box>> detect(const Image& image, Box region) const;
+  /// Lines that have no text yet.
+  Result<std::vector<TextLine>> detect(const Image& image, Box region) const;
   /// Several lines where the box spans separate words, such as a row of tabs. Boxes are relative to `box`.
   Result<std::vector<TextLine>> recognise(const Image& image, Box box) const;
 
@@ -27,6 +30,7 @@ class PpOcr final : public TextReader {
   Status recognise_new(const Image& image, Lines boxes);
 
   Path folder_;
+  ReadingStore store_;
   std::optional<Network> detector_;
   std::optional<Network> recognizer_;
   /// By the recogniser's class; the first is CTC's blank.

@@ -16,7 +16,7 @@ std::vector<int> upright_rules(const Image& image, Box region);
 /// How thick the strokes of the words in a region are, in pixels.
 double stroke_width(const Image& image, Box words);
 
-/// How far the commonest colours of two regions are apart, from 0 to 255.
+/// How far the median colours of two regions are apart, from 0 to 255.
 int fill_difference(const Image& image, Box a, Box b);
 
 }  // namespace tapwright

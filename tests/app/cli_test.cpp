@@ -90,6 +90,14 @@ TEST_F(Cli, NoSecretIsInAnythingWritten) {
   EXPECT_FALSE(all.contains("unter2")) << finished.err;
 }
 
+TEST_F(Cli, ASecretWithNoValueIsToldByItsPlace) {
+  write("case.txt", "The page shows \"Hello\"");
+  const Finished finished =
+      run({"run", "case.txt", "--on", site.url(), "--secret", "TOKEN", "--secret", "Hunter2"}, {{"TOKEN", "abcd"}});
+  EXPECT_EQ(finished.status, 2);
+  EXPECT_TRUE(finished.err.contains("secret 2 of 2") && !finished.err.contains("Hunter2")) << finished.err;
+}
+
 TEST_F(Cli, NoScreenshotShowsASecret) {
   write("case.txt", "Type \"${TOKEN}\" into User\nThe page shows \"Hello\"");
   for (const std::string mode : {"--no-script", "--pixels"}) {

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "base/charset.hpp"
 #include "base/encoding.hpp"
 
 namespace tapwright {

@@ -34,6 +34,7 @@ TEST_F(Concealment, ByATreeOnlyWhatHoldsTheSecretIsPainted) {
 TEST_F(Concealment, ByPixelsItMayBeMisreadOrPartlyHidden) {
   for (const auto& [read, is_secret] : {std::pair("Key: Passw0rd-of-Arn77", true),
                                         {"word-of-Ann7", true},
+                                        {"Your own key: Password-of-A…", true},
                                         {"Password", false},
                                         {"Forgot your password?", false}}) {
     reader.lines = {{read, place}};

@@ -141,5 +141,11 @@ TEST_F(RelayRules, RegionsAreClampedScaledAndKeptByName) {
   EXPECT_FALSE(Area::between("outside", {900, 0}, {990, 90}, {800, 600}));
 }
 
+TEST_F(RelayRules, ASlipInTheRegionsIsToldWithItsLine) {
+  const Path file = write("roi.json", "{\"regions\": [\n{\"name\": \"a\"}\n{\"name\": \"b\"}\n]}");
+  EXPECT_THAT(load_areas(file).error().message, HasSubstr("roi.json:3: "));
+  EXPECT_THAT(load_areas(write("roi.json", "[1e999]")).error().message, HasSubstr("too large"));
+}
+
 }  // namespace
 }  // namespace tapwright::relay

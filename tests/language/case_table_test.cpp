@@ -58,6 +58,8 @@ TEST_F(CaseTable, NoStepOrResultIsLostToTheSpellingOfItsHead) {
         "Title,Step #,Action,Executed,Expected Output\na,1,Tap A,,Done"})
     EXPECT_EQ(steps(cases(table).at(0)), "Tap A/Expected: Done/") << table;
   EXPECT_FALSE(cases_in({parse_csv("Title,Steps,Expected\na,Tap A,Done, and gone").value()}, "t.csv", book));
+  EXPECT_FALSE(cases_in({parse_csv("Title,Step,Details,Expected\na,1,Tap A,Done").value()}, "t.csv", book));
+  EXPECT_EQ(steps(cases("Title,Steps,Expected time\na,Tap A,5 min").at(0)), "Tap A/");
 }
 
 TEST_F(CaseTable, ACaseHasAttributesOnlyAboveItsSteps) {
@@ -80,7 +82,8 @@ TEST_F(CaseTable, EachRowOfDataGivesTheCaseOnce) {
   ASSERT_EQ(rows.size(), 2U);
   EXPECT_EQ(rows[0].title + rows[0].values.at("user"), "Sign in [空]");
   EXPECT_EQ(rows[1].title + rows[1].values.at("user"), "Sign in [2]Ann");
-  for (const char* bad : {"user", "name\nAnn", "user,user\na,b", "user,age\nAnn,1,2"})
+  EXPECT_EQ(with_rows(source, {parse_csv("user\nuser\nAnn").value()}, book).value().size(), 2U);
+  for (const char* bad : {"user", "user,age\nuser,age", "name\nAnn", "user,user\na,b", "user,age\nAnn,1,2"})
     EXPECT_FALSE(with_rows(source, {parse_csv(bad).value()}, book)) << bad;
 }
 

@@ -94,6 +94,16 @@ TEST(Sentence, GrowsWithAProjectsOwnWords) {
   EXPECT_EQ(likeliest("戳\"保存\"胶囊", Phrasebook::load(files).value()), "tap the “保存” button");
 }
 
+TEST(Sentence, ARoutinesStepsLoseTheirNumberingButNoNumber) {
+  const auto folder = TemporaryFolder::make("test").value();
+  const std::array files{folder.path() / "own.yaml"};
+  ASSERT_TRUE(
+      write_file(files[0], "steps:\n  weigh it: |\n    1. Tap Weigh\n    0.5 kg is shown\n    0 Items are shown\n"));
+  const Phrasebook own = Phrasebook::load(files).value();
+  EXPECT_EQ(std::get<intent::Routine>(Sentence("weigh it", own).likeliest().at(0)).steps,
+            (std::vector<std::string>{"Tap Weigh", "0.5 kg is shown", "0 Items are shown"}));
+}
+
 // Wherever a word that changes the meaning is put, no reading comes out as if it were not there.
 TEST(Sentence, NeverDropsAWord) {
   const std::vector<std::vector<std::string>> sentences{

@@ -179,6 +179,15 @@ TEST(Amounts, ASignOrADecimalCommaIsNoDecoration) {
   EXPECT_TRUE(is_same_amount("1200", "¥1,200.00"));
   EXPECT_FALSE(is_same_amount("99", "99+"));
   EXPECT_FALSE(is_same_amount("35", "3,5"));
+  EXPECT_TRUE(is_same_amount("₹100000", "₹1,00,000"));
+  EXPECT_FALSE(is_same_amount("100", "1,00"));
+}
+
+TEST(Amounts, APluralOrAPlusSignIsNoOtherUnit) {
+  EXPECT_TRUE(are_in_one_unit("1 item left", "2 items left"));
+  EXPECT_TRUE(are_in_one_unit("+1.2%", "-0.5%"));
+  EXPECT_FALSE(are_in_one_unit("5 ms", "5 m"));
+  EXPECT_FALSE(are_in_one_unit("99+", "98"));
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 
 #include "base/bytes.hpp"
 #include "base/cell_format.hpp"
-#include "base/encoding.hpp"
+#include "base/charset.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "device/android/adb_protocol.hpp"

@@ -34,15 +34,48 @@ class CountingReader final : public TextReader {
   }
 
  private:
-  PpOcr ocr_{default_weights_folder()};
+  PpOcr ocr_{default_weights_folder(), ReadingStore()};
 };
 
 TEST(PpOcr, ReadsLinesInOrderAndKeepsTabsApart) {
   const Image image = page({{"Total 1280", {40, 400}}, {"Active", {40, 100}}, {"Done", {200, 100}}});
-  const auto lines = PpOcr(default_weights_folder()).read(image, Box::of(image.size())).value();
+  const auto lines = PpOcr(default_weights_folder(), ReadingStore()).read(image, Box::of(image.size())).value();
   ASSERT_EQ(texts(lines), (std::vector<std::string>{"Active", "Done", "Total 1280"}));
   EXPECT_TRUE(lines[1].box.contains({240, 90}));
   EXPECT_FALSE(lines[1].box.contains({100, 90}));
+}
+
+TEST(PpOcr, StoredReadingsAreTheSameAsFreshOnes) {
+  const auto folder = TemporaryFolder::make("test").value();
+  for (const Image& image : {page({{"Total 1280", {40, 400}}, {"Done", {200, 100}}}),
+                             page({{"Total 1286", {40, 400}}, {"Done", {200, 164}}})}) {
+    for (const Box region : {Box::of(image.size()), Box{0, 320, 640, 480}}) {
+      const auto fresh = PpOcr(default_weights_folder(), ReadingStore()).read(image, region).value();
+      ASSERT_FALSE(fresh.empty());
+      for (int time = 0; time < 2; ++time)
+        EXPECT_EQ(PpOcr(default_weights_folder(), ReadingStore(folder.path())).read(image, region).value(), fresh);
+    }
+  }
+}
+
+TEST(ReadingStore, ReadsOnceUnlessItFailedOrWasDamaged) {
+  const auto folder = TemporaryFolder::make("test").value();
+  int reads = 0;
+  const auto recall = [&] {
+    return ReadingStore(folder.path())
+        .recall_or([] { return "key"; },
+                   [&]() -> Result<ReadingStore::Lines> {
+                     if (++reads == 1) return error(ErrorKind::io, "no");
+                     return ReadingStore::Lines{{"合计", {1, 2, 3, 4}, 0.75}};
+                   });
+  };
+  EXPECT_FALSE(recall());
+  const auto first = recall().value();
+  EXPECT_EQ(recall().value(), first);
+  EXPECT_EQ(reads, 2);
+  ASSERT_TRUE(write_file(entries_of(folder.path()).at(0), "[{"));
+  EXPECT_EQ(recall().value(), first);
+  EXPECT_EQ(reads, 3);
 }
 
 TEST(PpOcr, MissingOrDamagedWeightsAreAnErrorAndNotABlankScreen) {

@@ -89,7 +89,9 @@ class Server {
 
   void send(const Json& reply) {
     const std::scoped_lock lock(writing_);
-    if (!reply.is_null()) std::ignore = output_.write_all(to_text(reply) + "\n");
+    if (reply.is_null()) return;
+    // One that was cut off must not take the next with it.
+    is_cut_off_ = !output_.write_all((is_cut_off_ ? "\n" : "") + to_text(reply) + "\n");
   }
 
   void finish() {
@@ -110,8 +112,10 @@ class Server {
     while (changed_.wait(lock, end, [&] { return !pending_.empty(); })) {
       const Pending& next = pending_.front();
       lock.unlock();
-      const Cancellable cancellable(next.stop.get_token());
-      const Json reply = next.stop.stop_requested() ? Json() : answer_all(next.message);
+      const Json reply = [&] {
+        const Cancellable cancellable(next.stop.get_token());
+        return next.stop.stop_requested() ? Json() : answer_all(next.message);
+      }();
       if (!next.stop.stop_requested()) send(reply);
       lock.lock();
       pending_.pop_front();
@@ -189,6 +193,7 @@ class Server {
   const Json& offer_;
   const Caller& call_;
   std::mutex writing_;
+  bool is_cut_off_ = false;
   std::mutex mutex_;
   std::condition_variable_any changed_;
   /// The first is under way.

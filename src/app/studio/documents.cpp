@@ -4,6 +4,7 @@
 
 #include <unistd.h>
 
+#include "base/charset.hpp"
 #include "base/encoding.hpp"
 #include "base/text.hpp"
 

@@ -13,21 +13,20 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_unknown = 300;
 
-std::vector<Path> entries_of(const Path& folder) {
-  std::vector<Path> paths;
-  std::error_code failure;
-  for (fs::directory_iterator entry(folder, failure); !failure && entry != fs::end(entry); entry.increment(failure)) {
-    if (std::error_code ignored; !entry->is_symlink(ignored)) paths.push_back(entry->path());
-  }
-  std::ranges::sort(paths);
+std::vector<Path> entries_but_links(const Path& folder) {
+  std::vector<Path> paths = entries_of(folder);
+  std::erase_if(paths, [](const Path& path) {
+    std::error_code ignored;
+    return fs::is_symlink(path, ignored);
+  });
   return paths;
 }
 
 /// They lie in the output folder, in a run's, or in that of a plan's run of a case.
 void gather_unknown(const Path& folder, int depth, std::vector<Path>& into) {
-  into.append_range(entries_of(folder / unknown_icons_folder));
+  into.append_range(entries_but_links(folder / unknown_icons_folder));
   if (depth == 2 || (depth == 1 && !folder.filename().string().contains(".plan"))) return;
-  for (const Path& inner : entries_of(folder)) gather_unknown(inner, depth + 1, into);
+  for (const Path& inner : entries_but_links(folder)) gather_unknown(inner, depth + 1, into);
 }
 
 Result<Json> list(const Project& project, const Json& /*request*/) {
@@ -35,8 +34,8 @@ Result<Json> list(const Project& project, const Json& /*request*/) {
   Json all{{"known", Json::array()}, {"unknown", Json::array()}};
   // A picture is named by its content.
   std::set<Path> seen;
-  for (const Path& meaning : entries_of(settings.icons)) {
-    for (const Path& file : entries_of(meaning)) {
+  for (const Path& meaning : entries_but_links(settings.icons)) {
+    for (const Path& file : entries_but_links(meaning)) {
       if (!is_picture(file)) continue;
       seen.insert(file.filename());
       all["known"].push_back({{"meaning", meaning.filename().string()}, {"file", project.name_of(file)}});

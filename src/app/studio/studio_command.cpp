@@ -29,7 +29,7 @@ class Studio {
                     {"values", std::bind_front(&Studio::set_value, this)},
                     {"tasks", [this](const Json&) { return tasks_.list(); }},
                     {"task", std::bind_front(&Tasks::show, &tasks_)},
-                    {"task/start", std::bind_front(&Tasks::start, &tasks_)},
+                    {"task/start", std::bind_front(&Studio::start_task, this)},
                     {"task/cancel", std::bind_front(&Tasks::cancel, &tasks_)},
                     {"live/connect", std::bind_front(&Studio::connect, this)},
                     {"live/step", std::bind_front(&LiveScreen::perform, &screen_)},
@@ -84,7 +84,13 @@ class Studio {
     return Json::object();
   }
 
+  Result<Json> start_task(const Json& request) {
+    const std::scoped_lock lock(claiming_);
+    return tasks_.start(request);
+  }
+
   Result<Json> connect(const Json& request) {
+    const std::scoped_lock lock(claiming_);
     const DeviceChoice choice = flag_at(request, "again") ? screen_.choice() : DeviceChoice::in(request);
     TW_LET(settings, project_.settings(choice));
     TW_TRY(tasks_.check_free(settings.devices));
@@ -121,6 +127,8 @@ class Studio {
   Library library_{project_, values_};
   LiveScreen screen_{project_, values_};
   Tasks tasks_{project_, library_, screen_, values_};
+  /// A device that is still being opened looks free.
+  std::mutex claiming_;
   std::mutex picking_;
   std::unique_ptr<RegionRoutes> picker_;
   Routes routes_;

@@ -26,6 +26,7 @@ class Console {
   /// Whether the screen has held still with no prompt on it.
   bool is_clear() const { return is_clear_; }
   bool can_press() const { return device_.takes_input(); }
+  TextReader& reader() const { return reader_; }
   /// One of the buttons of the prompt that is showing.
   Status press(const TextLine& button);
 

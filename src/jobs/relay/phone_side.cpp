@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <ranges>
 
+#include "base/interrupt.hpp"
 #include "base/text.hpp"
 
 namespace tapwright::relay {
@@ -25,6 +26,7 @@ PhoneSide::PhoneSide(Workbench bench, EngineOptions options, Secrets secrets)
 
 void PhoneSide::serve(const std::stop_token& stop) {
   Cast cast(bench_, secrets_, options_);
+  const Cancellable cancellable(stop);
   while (!stop.stop_requested()) {
     const std::optional<Order> order = orders.receive(Duration(50));
     try {

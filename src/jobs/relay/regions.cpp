@@ -1,5 +1,7 @@
 #include "jobs/relay/regions.hpp"
 
+#include <algorithm>
+
 #include "base/json.hpp"
 #include "base/text.hpp"
 
@@ -8,6 +10,19 @@ namespace {
 
 constexpr int regions_version = 1;
 constexpr int least_side = 8;
+
+Result<Json> read_document(const Path& file) {
+  TW_LET(text, read_text_file(file, megabyte));
+  try {
+    return Json::parse(text);
+  } catch (const Json::parse_error& slip) {
+    const auto before = std::string_view(text).substr(0, slip.byte - 1);
+    return error(ErrorKind::input, "{}:{}: this is not JSON; look for a missing or spare comma, quote or bracket",
+                 file.string(), 1 + std::ranges::count(before, '\n'));
+  } catch (const Json::out_of_range&) {
+    return error(ErrorKind::input, "{} has a number that is too large", file.string());
+  }
+}
 
 }  // namespace
 
@@ -28,8 +43,7 @@ Box Area::on(Size other_screen) const {
 }
 
 Result<std::vector<Area>> load_areas(const Path& file) {
-  TW_LET(text, read_text_file(file, megabyte));
-  const Json document = parse_json(text);
+  TW_LET(document, read_document(file));
   if (integer_at(document, "version") > regions_version)
     return error(ErrorKind::input, "{} is from a newer Tapwright", file.string());
   if (!member(document, "regions").is_array() || document["regions"].empty())

@@ -4,6 +4,7 @@
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "engine/concealment.hpp"
 #include "jobs/relay/ledger.hpp"
 #include "jobs/step_record.hpp"
 #include "record/plan_record.hpp"
@@ -108,7 +109,8 @@ class Relay {
 
   std::shared_ptr<const Screen> as_stored(const Prompt& prompt) const {
     const std::vector<Box> secret(desk_.secrets.is_in(prompt.dialog.content) ? 1 : 0, prompt.dialog.box);
-    return std::make_shared<Screen>(painted_over(prompt.frame, secret), std::nullopt);
+    const Screen screen(painted_over(prompt.frame, secret), std::nullopt);
+    return std::make_shared<Screen>(concealed_frame(screen, desk_.secrets, desk_.console.reader()), std::nullopt);
   }
 
   Instruction read(const Prompt& prompt, StepResult& reading) const {

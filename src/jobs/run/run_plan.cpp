@@ -247,8 +247,7 @@ Result<PreparedPlan> PreparedPlan::read(Plan plan, const Phrasebook& book, Prepa
   for (const std::string& name : prepared.preparation.secrets) {
     const auto has_it = [&](const Case& one) { return one.values.contains(name); };
     if (!prepared.preparation.variables(name) && std::ranges::none_of(plan.cases, has_it))
-      return error(ErrorKind::input,
-                   "a secret is declared by a name that is neither a --param nor an environment variable");
+      return std::unexpected(unset_secret(name, prepared.preparation.secrets));
   }
   for (const auto& [sources, into] : {std::pair(&plan.setup, &prepared.setup), std::pair(&plan.cases, &prepared.cases),
                                       std::pair(&plan.teardown, &prepared.teardown)}) {

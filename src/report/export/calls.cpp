@@ -2,6 +2,7 @@
 
 #include "base/overloaded.hpp"
 #include "base/text.hpp"
+#include "engine/arguments.hpp"
 #include "report/export/picks.hpp"
 
 namespace tapwright {
@@ -102,12 +103,7 @@ struct ClauseCalls {
     return found() != nullptr ? on(Target{.words = Words{remark.text}}, "tap") : Statements();
   }
   Result<Statements> operator()(const intent::Call& function) const {
-    Json arguments = Json::array();
-    for (const Words& one : function.arguments) {
-      const Json constant = parse_json(fold(one.text) == "none" ? "null" : fold(one.text));
-      arguments.push_back(one.form == Words::Form::quoted || constant.is_discarded() ? Json(one.text) : constant);
-    }
-    return Statements{call("call", function.function, arguments, function.names)};
+    return Statements{call("call", function.function, arguments_of(function), function.names)};
   }
   Result<Statements> operator()(const intent::Assert& assertion) const {
     return Statements{call("judge", assertion.claim.text)};

@@ -14,8 +14,6 @@
 namespace tapwright {
 namespace {
 
-constexpr int deepest_routine = 8;
-
 class Outliner {
  public:
   Outliner(const Phrasebook& book, bool has_judge) : scene_{blank_, book, vocabulary_}, has_judge_(has_judge) {}
@@ -71,7 +69,7 @@ class Outliner {
     Statements calls;
     for (const std::string& text : steps) {
       const Sentence sentence(text, scene_.book);
-      if (!sentence.understood() || depth_ == deepest_routine) return inexpressible();
+      if (!sentence.understood() || depth_ == intent::Routine::deepest) return inexpressible();
       std::vector<ScriptClause> clauses;
       for (auto readings = sentence.readings_at(0); !readings.empty();
            readings = sentence.readings_at(readings.front().next)) {

@@ -43,6 +43,8 @@ TestPhone::TestPhone(const std::string& url, const Quirks& quirks, int port)
 TestPhone::~TestPhone() {
   ending_ = true;
   acceptor_.join();
+  const std::scoped_lock lock(mutex_);
+  unplugging_.reset();
 }
 
 void TestPhone::unplug_at(std::string words, Moment moment, Duration time) {
