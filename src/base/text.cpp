@@ -45,7 +45,7 @@ std::u32string to_code_points(std::string_view text) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   for (std::size_t at = 0; at < text.size();) {
     UChar32 c = 0;
-    U8_NEXT_OR_FFFD(bytes, at, text.size(), c);
+    U8_NEXT_OR_FFFD(bytes, at, text.size(), c);  // NOLINT(bugprone-inc-dec-in-conditions): in ICU's macro
     points += static_cast<char32_t>(c);
   }
   return points;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include <yaml-cpp/depthguard.h>
 #include <yaml-cpp/yaml.h>
 
 #include "base/scan.hpp"
@@ -46,6 +47,8 @@ class Reader {
   }
 
   std::unexpected<Error> explain(const YAML::Exception& failure) const {
+    if (dynamic_cast<const YAML::DeepRecursion*>(&failure) != nullptr)
+      return error(ErrorKind::input, "{} is too deeply nested", source_);
     if (failure.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
       const auto is_open = [](const std::string& line) { return std::ranges::count(line, '"') % 2 == 1; };
       auto line = std::ranges::find_if(lines_, is_open);

@@ -75,8 +75,7 @@ void Engine::note_secrets_in(const Json& result) {
 }
 
 Attempt<> Engine::call(const intent::Call& call, Pass& pass, Part& part) {
-  const Json arguments = arguments_of(call);
-  TW_LET(result, ask_worker({{"call", call.function}, {"arguments", std::move(arguments)}}, call.function, pass));
+  TW_LET(result, ask_worker({{"call", call.function}, {"arguments", arguments_of(call)}}, call.function, pass));
   TW_LET(values, named_values(result, call));
   note_secrets_in(values);
   std::vector<std::string> told;

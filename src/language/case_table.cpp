@@ -194,9 +194,9 @@ std::set<std::string> variables_in(const Case& source) {
 
 /// As the case spells it, where that differs only in its capitals.
 std::string variable_of(const std::string& head, const std::set<std::string>& used) {
-  std::string name = head.starts_with("${") && head.ends_with('}') ? head.substr(2, head.size() - 3) : head;
+  const std::string name = head.starts_with("${") && head.ends_with('}') ? head.substr(2, head.size() - 3) : head;
   const auto alike = std::ranges::find(used, fold(name), fold);
-  return used.contains(name) || alike == used.end() ? std::move(name) : *alike;
+  return used.contains(name) || alike == used.end() ? name : *alike;
 }
 
 std::span<const TableRow> from_head(const Sheet& sheet, const std::function<bool(const TableRow&)>& is_head) {

@@ -112,7 +112,7 @@ std::string Secrets::veiled(std::string_view text) const {
   while (!text.empty()) {
     const std::size_t kept = length_of_stand_in(text);
     const Match match = kept > 0 ? Match() : match_at(text);
-    const std::size_t length = std::max<std::size_t>({kept, match.length, 1});
+    const auto length = std::max<std::size_t>({kept, match.length, 1});
     const std::string written(text.substr(0, length));
     const bool is_escaped = match.length > 0 && written != forms_[static_cast<std::size_t>(match.form)].text;
     result += match.length > 0 ? stand_in(match.form + (is_escaped ? first_escaped : 0)) : written;

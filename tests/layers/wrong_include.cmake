@@ -3,7 +3,7 @@ function(build_with low_includes high_includes result)
   file(REMOVE_RECURSE ${SCRATCH})
   file(COPY ${PROJECT_ROOT}/cmake DESTINATION ${SCRATCH})
   file(WRITE ${SCRATCH}/CMakeLists.txt "cmake_minimum_required(VERSION 3.28)\nproject(two CXX)\n"
-       "include(cmake/Layers.cmake)\nadd_layer(low)\nadd_layer(high USES low)\n")
+       "include(cmake/Sanitizers.cmake)\ninclude(cmake/Layers.cmake)\nadd_layer(low)\nadd_layer(high USES low)\n")
   foreach(layer low high)
     file(WRITE ${SCRATCH}/${layer}/${layer}.hpp "")
     file(WRITE ${SCRATCH}/${layer}/${layer}.cpp "#include \"${${layer}_includes}\"\n")

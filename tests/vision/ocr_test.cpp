@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 #include <opencv2/imgproc.hpp>
 
+#include "base/encoding.hpp"
 #include "vision/cached_reader.hpp"
 #include "vision/pixels.hpp"
 #include "vision/pp_ocr.hpp"
@@ -73,7 +74,7 @@ TEST(ReadingStore, ReadsOnceUnlessItFailedOrWasDamaged) {
   const auto first = recall().value();
   EXPECT_EQ(recall().value(), first);
   EXPECT_EQ(reads, 2);
-  ASSERT_TRUE(write_file(entries_of(folder.path()).at(0), "[{"));
+  ASSERT_TRUE(write_file(folder.path() / sha256("key"), "[{"));
   EXPECT_EQ(recall().value(), first);
   EXPECT_EQ(reads, 3);
 }

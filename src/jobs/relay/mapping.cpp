@@ -106,6 +106,24 @@ Checked<void> check_type(PromptType type, const Request& request, const Wording&
 
 Instruction unknown(std::string reason) { return {.reason = std::move(reason)}; }
 
+/// Those that a model has written.
+Checked<void> check_steps(const Instruction& instruction, const Phrasebook& book) {
+  const auto only_acts = [&](const std::string& step) {
+    const Sentence sentence(step, book);
+    return sentence.understood() && std::ranges::none_of(sentence.likeliest(), [](const Intent& one) {
+             return std::holds_alternative<intent::Expect>(one) || std::holds_alternative<intent::Assert>(one);
+           });
+  };
+  if (instruction.type == PromptType::verification && std::ranges::all_of(instruction.steps, only_acts))
+    return std::unexpected("a verification needs a step that says what the phone should show");
+  const auto is_safe = [&](const std::string& step) {
+    return !trim(step).empty() && std::ranges::all_of(Sentence(step, book).likeliest(), is_harmless);
+  };
+  if (!std::ranges::all_of(instruction.steps, is_safe))
+    return std::unexpected("those are not steps on the phone's screen");
+  return {};
+}
+
 }  // namespace
 
 std::string Instruction::text() const {
@@ -206,22 +224,9 @@ Instruction Mapper::ask(const std::string& content, const Image& picture, Adviso
     if (type == PromptType::unknown) instruction.reason = "neither a rule nor the model knows what to do with it";
     if (rule != rules.rules.end() || type >= PromptType::information) return {};
     instruction.steps = split(literal(words), '\n');
-    const auto is_safe = [&](const std::string& step) {
-      return !trim(step).empty() && std::ranges::all_of(Sentence(step, book).likeliest(), is_harmless);
-    };
     if (!std::ranges::all_of(request.quotes, [&](const std::string& quote) { return words.contains(quote); }))
       return std::unexpected("a quoted text is left out");
-    const auto only_acts = [&](const std::string& step) {
-      const Sentence sentence(step, book);
-      return sentence.understood() && std::ranges::none_of(sentence.likeliest(), [](const Intent& one) {
-               return std::holds_alternative<intent::Expect>(one) || std::holds_alternative<intent::Assert>(one);
-             });
-    };
-    if (type == PromptType::verification && std::ranges::all_of(instruction.steps, only_acts))
-      return std::unexpected("a verification needs a step that says what the phone should show");
-    return std::ranges::all_of(instruction.steps, is_safe)
-               ? Checked<void>()
-               : std::unexpected("those are not steps on the phone's screen");
+    return check_steps(instruction, book);
   };
   const Screen dialog(picture, std::nullopt);
   const Sight sight(dialog);
