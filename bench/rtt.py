@@ -15,8 +15,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from grid import free_port
-from local import PROGRAM, ROOT
+from local import PROGRAM, ROOT, free_port
 
 EXAMPLE = ROOT / "examples" / "rtt"
 SCENARIOS = [
