@@ -90,10 +90,10 @@ Result<std::vector<Probe>> run_probes(const Filling& filling, Engine& engine, co
 std::string unused_keys(const Settings& settings, const Filling& filling) {
   constexpr std::string_view prefix = "profile.";
   std::vector<std::string> unused;
-  for (const auto& [name, given] : settings.project_params) {
-    const std::string key = name.starts_with(prefix) ? name.substr(prefix.size()) : "";
+  for (const auto& param : settings.project_params) {
+    const std::string key = param.first.starts_with(prefix) ? param.first.substr(prefix.size()) : "";
     const auto uses_it = [&](const Field& field) {
-      return fold(field.label) == key || field.intent() == key || std::ranges::contains(field.tried, given);
+      return fold(field.label) == key || field.intent() == key || std::ranges::contains(field.tried, param.second);
     };
     if (!key.empty() && std::ranges::none_of(filling.fields, uses_it)) unused.push_back(key);
   }
