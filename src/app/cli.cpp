@@ -5,6 +5,7 @@
 #include "app/commands.hpp"
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
+#include "base/utc.hpp"
 #include "report/markup.hpp"
 
 namespace tapwright {

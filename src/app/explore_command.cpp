@@ -11,6 +11,7 @@
 #include "base/json.hpp"
 #include "base/pacer.hpp"
 #include "base/text.hpp"
+#include "base/utc.hpp"
 #include "jobs/explore/explorer.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"

@@ -9,6 +9,7 @@
 #include "base/interrupt.hpp"
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "base/utc.hpp"
 #include "jobs/fill/probes.hpp"
 #include "jobs/step_record.hpp"
 #include "report/html.hpp"

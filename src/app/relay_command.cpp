@@ -13,6 +13,7 @@
 #include "base/json.hpp"
 #include "base/pacer.hpp"
 #include "base/text.hpp"
+#include "base/utc.hpp"
 #include "jobs/relay/relay.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"

@@ -43,8 +43,4 @@ Status read_duration(const YamlNode& entry, Duration& into) {
   return {};
 }
 
-std::string utc_now(Duration ago) {
-  return std::format("{:%FT%TZ}", std::chrono::floor<std::chrono::seconds>(std::chrono::system_clock::now() - ago));
-}
-
 }  // namespace tapwright

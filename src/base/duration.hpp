@@ -9,7 +9,4 @@ namespace tapwright {
 Result<Duration> parse_duration(std::string_view text, Duration longest = std::chrono::days(1));
 Status read_duration(const YamlNode& entry, Duration& into);
 
-/// In ISO 8601, which sorts as text.
-std::string utc_now(Duration ago = {});
-
 }  // namespace tapwright

@@ -108,6 +108,20 @@ TEST_F(Filling, NeverPassesAFormThatWasNotTaken) {
   }
 }
 
+TEST_F(Filling, ConfirmsNoHazardAndTakesNoOpenQuestionForSuccess) {
+  const std::string field = "<label>Email<input name=a></label>";
+  const Site site(
+      {{"/hazard", form(field + R"html(<button type=button
+      onclick="if (confirm('Delete your account for good?')) tell('deleted')">Continue</button>)html")},
+       {"/choice", form(field + "<button type=button onclick=ask.showModal()>Save</button>") + R"html(<dialog id=ask>
+      One like it exists.<button onclick="tell(1)">Merge</button><button onclick="tell(2)">Keep both</button></dialog>)html"}});
+  for (const std::string page : {"/hazard", "/choice"}) {
+    fill(site.url(page), {"--submit"});
+    EXPECT_EQ(finished.status, 3) << page << finished.err;
+  }
+  EXPECT_EQ(site.told(), "");
+}
+
 TEST_F(Filling, TakesTheUsersValuesAndACodeFromTheirFunctionOrNamesTheBlocker) {
   const Site site(
       {{"/", form(R"html(<h1>登录</h1><label>手机号<input name=a></label><label>短信验证码<input name=b></label>

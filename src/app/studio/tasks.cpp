@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "base/utc.hpp"
 #include "report/html.hpp"
 
 namespace tapwright::studio {

@@ -85,7 +85,8 @@ int dialog_button(const Screen& screen, const Sheet& sheet, const Phrasebook& bo
     const auto is_in_it = [&](const Field& field) {
       return field.is_present && screen.is_within(field.element.id, dialog);
     };
-    if (dialog != no_node && std::ranges::none_of(sheet.fields, is_in_it)) return text.id;
+    if (dialog != no_node && std::ranges::none_of(sheet.fields, is_in_it) && !is_hazard(text, screen, book))
+      return text.id;
   }
   return no_node;
 }
@@ -96,10 +97,17 @@ int notice_button(const Screen& screen, const Sheet& sheet, const Phrasebook& bo
     return other.visible() && is_control(other.role) && !screen.is_within(button, other.id) &&
            (is_input(other.role) || !letters_and_digits(other.words).empty());
   };
-  return button != no_node && std::ranges::none_of(screen.elements(), is_other) &&
-                 !is_hazard(screen[button], screen, book)
-             ? button
-             : no_node;
+  return button != no_node && std::ranges::none_of(screen.elements(), is_other) ? button : no_node;
+}
+
+Texts open_choice(const Screen& screen) {
+  Texts choices;
+  for (const Element& one : screen.elements()) {
+    if (one.role == Role::button && one.visible() && letters_and_digits(one.words).size() > 1 &&
+        enclosing(Role::dialog, one.id, screen) != no_node)
+      choices.push_back(in_quotes(one.words));
+  }
+  return choices.size() > 1 ? choices : Texts();
 }
 
 int next_tab(const Screen& screen, const Sheet& sheet, const std::set<std::string>& opened) {

@@ -129,7 +129,14 @@ class Filler {
     TW_TRY(options_.on_step("Send the form with " + in_quotes(button.words), hands_.take_parts()));
     if (const auto symptom = hands_.symptom_of(response))
       return stop(Verdict::fail, "when the form was sent, " + symptom->seen);
-    return weigh(response, loose, lore_.says(Wording::goes_on, button.words));
+    TW_LET(evidence, weigh(response, loose, lore_.says(Wording::goes_on, button.words)));
+    // A form that a question only covers has not gone.
+    const Texts choices = open_choice(watcher_.screen());
+    if (!evidence.empty() && success_.empty() && !choices.empty() &&
+        !audit::Change(*response.before, *response.after).moved)
+      return stop(Verdict::undecided,
+                  "sending the form brought up a choice that was left open: " + join(choices, " or "));
+    return evidence;
   }
 
   /// A dialog is read, and then answered. A toast may have gone by now.

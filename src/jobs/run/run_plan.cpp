@@ -4,8 +4,8 @@
 #include <set>
 #include <thread>
 
-#include "base/duration.hpp"
 #include "base/interrupt.hpp"
+#include "base/utc.hpp"
 #include "jobs/run/task_queue.hpp"
 #include "jobs/run/trial_runner.hpp"
 #include "record/plan_journal.hpp"

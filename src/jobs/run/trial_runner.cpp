@@ -1,8 +1,8 @@
 #include "jobs/run/trial_runner.hpp"
 
-#include "base/duration.hpp"
 #include "base/http.hpp"
 #include "base/interrupt.hpp"
+#include "base/utc.hpp"
 #include "record/run_store.hpp"
 
 namespace tapwright {
