@@ -29,10 +29,14 @@ Result<std::vector<PreparedPlan>> load_plans(const std::vector<std::string>& pat
     loose.cases.append_range(cases);
   }
   plans.push_back(std::move(loose));
+  std::vector<Case> all;
+  for (const Plan& plan : plans) all.append_range(plan.cases);
+  const std::vector<std::string> slips = settings.filter.slips(all);
   std::vector<PreparedPlan> prepared;
   for (Plan& plan : plans) {
     std::erase_if(plan.cases, [&](const Case& one) { return !settings.filter.admits(one); });
     if (plan.cases.empty()) continue;
+    plan.warnings.append_range(slips);
     plan.rules = settings.rules.falling_back_on(plan.rules).falling_back_on(settings.project_rules);
     Preparation how{variables_for(plan, settings, fallback), settings.secrets, settings.scripts};
     for (const NamedDevice& device : settings.devices) {
@@ -41,7 +45,7 @@ Result<std::vector<PreparedPlan>> load_plans(const std::vector<std::string>& pat
     TW_LET(one, PreparedPlan::read(std::move(plan), book, std::move(how)));
     prepared.push_back(std::move(one));
   }
-  if (prepared.empty()) return error(ErrorKind::input, "the filters leave no case");
+  if (prepared.empty()) return no_case_left("the filters", slips);
   return prepared;
 }
 

@@ -83,6 +83,18 @@ TEST_F(Plan, RunsItsCasesInOrderBetweenSetUpAndTeardown) {
   EXPECT_EQ(results(run_on_site({"day.plan.yaml", "--match", "c.txt"}), {"verdict", "stage"}), "undecided setup ");
 }
 
+TEST_F(Plan, AMistypedTagGetsASuggestion) {
+  write("cases/a.txt", "Tags: Smoke, slow\nThe page shows \"Shop\"");
+  write("day.plan.yaml", "cases: cases\nskip_tags: slwo, nightly");
+  const Finished finished = run_on_site({"day.plan.yaml", "--tag", "SMOKE"});
+  EXPECT_EQ(finished.status, 0);
+  EXPECT_TRUE(finished.err.contains("no case has the tag “slwo”; did you mean slow?")) << finished.err;
+  EXPECT_FALSE(finished.err.contains("nightly") || finished.err.contains("SMOKE")) << finished.err;
+  const Finished refused = run_on_site({"cases", "--tag", "smok"});
+  EXPECT_EQ(refused.status, 2);
+  EXPECT_TRUE(refused.err.contains("leave no case: no case has the tag “smok”; did you mean smoke?")) << refused.err;
+}
+
 TEST_F(Plan, TablesGiveCasesAndRows) {
   // 用例名称;步骤;预期结果 in GBK.
   write("all.csv",

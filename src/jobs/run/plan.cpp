@@ -1,8 +1,10 @@
 #include "jobs/run/plan.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/duration.hpp"
+#include "base/spelling.hpp"
 #include "base/text.hpp"
 #include "jobs/run/script_match.hpp"
 #include "language/case_table.hpp"
@@ -96,6 +98,23 @@ bool Filter::admits(const Case& one) const {
          (words.empty() || std::ranges::any_of(words, is_in_name));
 }
 
+std::vector<std::string> Filter::slips(const std::vector<Case>& cases) const {
+  std::vector<std::string> known;
+  for (const Case& one : cases) known.append_range(one.tags | std::views::transform(fold));
+  std::vector<std::string> lines;
+  for (const auto* some : {&tags, &skipped_tags}) {
+    for (const std::string& tag : *some) {
+      const std::string suggestion = std::ranges::contains(known, fold(tag)) ? "" : suggestion_for(tag, known);
+      if (!suggestion.empty()) lines.push_back(std::format("no case has the tag {}{}", in_quotes(tag), suggestion));
+    }
+  }
+  return lines;
+}
+
+std::unexpected<Error> no_case_left(std::string_view filters, const std::vector<std::string>& slips) {
+  return error(ErrorKind::input, "{} leave no case{}{}", filters, slips.empty() ? "" : ": ", join(slips, " "));
+}
+
 PlanRules PlanRules::falling_back_on(const PlanRules& other) const {
   const auto either = [&](auto member) { return this->*member ? this->*member : other.*member; };
   return {either(&PlanRules::retries), either(&PlanRules::case_time_limit),   either(&PlanRules::time_limit),
@@ -152,12 +171,13 @@ Result<Plan> load_plan(const Path& path, const Phrasebook& book) {
   Filter filter;
   for (const YamlNode& entry : entries) TW_TRY(read_entry(entry, book, plan, filter));
   if (plan.cases.empty()) return error(ErrorKind::input, "{} lists no cases", path.string());
+  plan.warnings = filter.slips(plan.cases);
   const auto file_of = [](const Case& one) { return script_path_of(one); };
   std::erase_if(plan.cases, [&](const Case& one) {
     return !filter.admits(one) || std::ranges::contains(plan.setup, file_of(one), file_of) ||
            std::ranges::contains(plan.teardown, file_of(one), file_of);
   });
-  if (plan.cases.empty()) return error(ErrorKind::input, "the filters of {} leave no case", path.string());
+  if (plan.cases.empty()) return no_case_left("the filters of " + path.string(), plan.warnings);
   return plan;
 }
 

@@ -14,6 +14,8 @@ struct Filter {
   std::vector<std::string> words;
 
   bool admits(const Case& one) const;
+  /// A line for each of its tags that none of the cases has, and that is nearly one of theirs.
+  std::vector<std::string> slips(const std::vector<Case>& cases) const;
 };
 
 /// How a plan is run. What is not set here may be set at another level.
@@ -43,7 +45,11 @@ struct Plan {
   std::vector<Case> teardown;
   PlanRules rules;
   std::map<std::string, std::string> params;
+  std::vector<std::string> warnings;
 };
+
+/// Such as "the filters of day.plan.yaml leave no case", with the slips that may be why.
+std::unexpected<Error> no_case_left(std::string_view filters, const std::vector<std::string>& slips);
 
 /// Of a case, table, script or folder. A folder gives its `.txt` files and its tables of cases, those of its subfolders
 /// too, in order of name. A case that has data is given once for each row. `table.xlsx#TC-7` is one case of a table.

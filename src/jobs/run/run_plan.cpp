@@ -27,6 +27,7 @@ class PlanRun {
 
   Result<PlanRecord> run() {
     TW_TRY(lay_out());
+    for (const std::string& warning : plan_.warnings) notice(warning);
     {
       std::vector<std::jthread> threads;
       threads.reserve(workers_.size());
@@ -243,7 +244,8 @@ Result<PreparedPlan> PreparedPlan::read(Plan plan, const Phrasebook& book, Prepa
   PreparedPlan prepared{.name = plan.name,
                         .rules = plan.rules,
                         .preparation = std::move(how),
-                        .is_bare = plan.path.empty() && plan.cases.size() == 1};
+                        .is_bare = plan.path.empty() && plan.cases.size() == 1,
+                        .warnings = plan.warnings};
   for (const std::string& name : prepared.preparation.secrets) {
     const auto has_it = [&](const Case& one) { return one.values.contains(name); };
     if (!prepared.preparation.variables(name) && std::ranges::none_of(plan.cases, has_it))

@@ -61,6 +61,7 @@ struct PreparedPlan {
   bool is_bare = false;
   /// A step names its device, so each case has all the devices to itself.
   bool spans_devices = false;
+  std::vector<std::string> warnings;
 };
 
 /// Its runs go into a folder of the plan's own, except that of a bare case which is run just once. An error means that
