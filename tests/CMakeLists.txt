@@ -49,7 +49,7 @@ if(TAPWRIGHT_SANITIZE MATCHES "address")
 endif()
 
 add_tests(base ${ZIP})
-add_tests(device rig_site rig_phone)
+add_tests(device rig_loopback rig_site rig_phone)
 add_tests(vision)
 add_tests(screen rig_sketch)
 add_tests(language)

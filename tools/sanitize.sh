@@ -2,7 +2,7 @@
 # ./dev sanitize and ./dev fuzz
 
 # Those in which the program or a layer has more than one thread.
-concurrent_tests='^(TaskQueue|Plans?|Relaying|Studio|Mcp|Faults|PpOcr|Drivers)[.]|CtrlC'
+concurrent_tests='^(TaskQueue|Plans?|Relaying|Studio|Mcp|Faults|StoppedXServer|PpOcr|Drivers)[.]|CtrlC'
 
 build_sanitized() { # PRESET TARGET...
   build build.ninja

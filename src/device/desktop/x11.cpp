@@ -3,11 +3,13 @@
 #include <algorithm>
 #include <cstdlib>
 #include <deque>
+#include <future>
 #include <map>
 #include <span>
+#include <thread>
 
 #include <opencv2/imgproc.hpp>
-#include <poll.h>
+#include <sys/socket.h>
 #include <xcb/xcb.h>
 #include <xcb/xcbext.h>
 #include <xcb/xtest.h>
@@ -26,6 +28,16 @@ constexpr Keysym caps_lock = 0xFFE5;
 constexpr Duration loan_time = 600ms;
 
 constexpr Duration longest_reply = 10s;
+constexpr Duration longest_reply_once_interrupted = 1s;
+
+/// XCB waits for a stopped server for ever, in the middle of a reply too, so its calls get threads of their own.
+bool comes_in_time(const auto& future, const Clock& clock) {
+  for (Deadline deadline(clock, longest_reply); future.wait_for(200ms) != std::future_status::ready;) {
+    if (deadline.passed()) return false;
+    if (!check_interrupt()) deadline = deadline.within(longest_reply_once_interrupted);
+  }
+  return true;
+}
 
 template <class T>
 using Owned = std::unique_ptr<T, decltype(&std::free)>;
@@ -135,19 +147,15 @@ class X11 final : public Desk {
     return error(ErrorKind::device, "the X display {} {}", name_, is_silent_ ? "does not answer" : "has gone");
   }
 
-  /// Null if there is no reply. XCB's own functions would wait for a stopped server for ever.
+  /// Null if there is no reply.
   template <class Reply>
   Owned<Reply> await(const auto& cookie) {
-    xcb_flush(x());
-    void* reply = nullptr;
-    const Deadline deadline(clock_, longest_reply);
-    while (!is_silent_ && xcb_poll_for_reply(x(), cookie.sequence, &reply, nullptr) == 0) {
-      pollfd watched{.fd = xcb_get_file_descriptor(x()), .events = POLLIN, .revents = 0};
-      if (::poll(&watched, 1, 200) != 0) continue;
-      is_silent_ = deadline.passed();
-      if (!check_interrupt()) break;
+    auto reply = std::async(std::launch::async, xcb_wait_for_reply, x(), cookie.sequence, nullptr);
+    if (!comes_in_time(reply, clock_)) {
+      is_silent_ = true;
+      ::shutdown(xcb_get_file_descriptor(x()), SHUT_RDWR);
     }
-    return owned(static_cast<Reply*>(reply));
+    return owned(static_cast<Reply*>(reply.get()));
   }
 
   Status require_input() {
@@ -217,8 +225,18 @@ class X11 final : public Desk {
 Result<std::unique_ptr<Desk>> connect_x11(const std::string& display, Clock& clock) {
   const std::string name = display.empty() ? environment_variable("DISPLAY").value_or("") : display;
   if (name.empty()) return error(ErrorKind::input, "DISPLAY is not set: name the display, as in --on x11:0");
-  int number = 0;
-  Link link(xcb_connect(name.c_str(), &number), xcb_disconnect);
+  std::packaged_task connect([name] {
+    int screen = 0;
+    Link made(xcb_connect(name.c_str(), &screen), xcb_disconnect);
+    return std::pair(std::move(made), screen);
+  });
+  auto connected = connect.get_future();
+  std::thread(std::move(connect)).detach();  // nothing can end it
+  if (!comes_in_time(connected, clock)) {
+    TW_TRY(check_interrupt());
+    return error(ErrorKind::device, "the X display {} does not answer", name);
+  }
+  auto [link, number] = connected.get();
   if (xcb_connection_has_error(link.get()) != 0) {
     return error(ErrorKind::input, "cannot open the X display {}: is it running, and does XAUTHORITY allow this user?",
                  name);
