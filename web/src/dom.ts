@@ -25,6 +25,13 @@ export function shape(tag: string, attributes: Record<string, string | number>, 
   return made;
 }
 
+/** The size of the last picture that it loaded. Its own is zero while it loads the next. */
+export function steadySize(image: HTMLImageElement): { width: number; height: number } {
+  const size = { width: 0, height: 0 };
+  image.addEventListener("load", () => Object.assign(size, { width: image.naturalWidth || size.width, height: image.naturalHeight || size.height }));
+  return size;
+}
+
 export const hasDriver = (): boolean => "tapwrightSend" in window;
 
 /** Sends a message to the web driver, which installs the receiving function in every frame. */

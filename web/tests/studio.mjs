@@ -41,6 +41,11 @@ async function recordACase() {
   await page.getByLabel("Text to type").fill("Ann");
   await page.keyboard.press("Enter");
   await expect(steps).toHaveValue(/^1\. .*Name.*"Ann"$/);
+  // As when a click comes while the next picture is loading.
+  await page.getByRole("img", { name: "Live screen" }).evaluate((image) => image.addEventListener("click", () => {
+    Object.defineProperty(image, "naturalWidth", { value: 0, configurable: true });
+    image.ownerDocument.addEventListener("click", () => delete image.naturalWidth, { once: true });
+  }, { capture: true, once: true }));
   await clickOnDevice((app) => app.getByLabel("PIN"));
   await page.getByLabel("Text to type").fill("hunter-22");
   await page.keyboard.press("Enter");

@@ -1,5 +1,5 @@
 // A live picture of the watched screen, on which regions are dragged out.
-import { element } from "../dom";
+import { element, steadySize } from "../dom";
 import { isChinese } from "../language";
 
 export interface Region { name: string; box: [number, number, number, number] }
@@ -12,6 +12,7 @@ const words = isChinese
 /** `base` is the address under which `picture` and `regions` are served. It stops refreshing once it has left the page. */
 export function regionPicker(base: string): HTMLElement {
   const picture = element("img", { alt: words.screen, draggable: "false" });
+  const size = steadySize(picture);
   const stage = element("div", { class: "stage" }, picture);
   const name = element("input", { value: "prompt", required: "" });
   const sides = words.sides.map(() => element("input", { type: "number", required: "" }));
@@ -22,8 +23,8 @@ export function regionPicker(base: string): HTMLElement {
     const share = (value: number, whole: number): string => `${(100 * value) / whole}%`;
     const view = element("div", { class: className }, element("span", {}, label));
     Object.assign(view.style, {
-      left: share(Math.min(x1, x2), picture.naturalWidth), top: share(Math.min(y1, y2), picture.naturalHeight),
-      width: share(Math.abs(x2 - x1), picture.naturalWidth), height: share(Math.abs(y2 - y1), picture.naturalHeight),
+      left: share(Math.min(x1, x2), size.width), top: share(Math.min(y1, y2), size.height),
+      width: share(Math.abs(x2 - x1), size.width), height: share(Math.abs(y2 - y1), size.height),
     });
     return view;
   };
@@ -44,7 +45,7 @@ export function regionPicker(base: string): HTMLElement {
   const pointAt = (event: PointerEvent): Point => {
     const { left, top, width, height } = picture.getBoundingClientRect();
     const within = (share: number, whole: number): number => Math.round(Math.min(1, Math.max(0, share)) * whole);
-    return [within((event.clientX - left) / width, picture.naturalWidth), within((event.clientY - top) / height, picture.naturalHeight)];
+    return [within((event.clientX - left) / width, size.width), within((event.clientY - top) / height, size.height)];
   };
   stage.onpointerdown = (down) => {
     const start = pointAt(down);

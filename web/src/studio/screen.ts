@@ -1,5 +1,5 @@
 // The live picture of a device, on which steps are shown and recorded.
-import { element, fill } from "../dom";
+import { element, fill, steadySize } from "../dom";
 import { isChinese } from "../language";
 import { marks } from "../report/picture";
 import type { Step } from "../report/record";
@@ -26,6 +26,7 @@ const SHOW_MS = 900;
 export class Screen {
   readonly view = element("section", { class: "live", "aria-label": say.liveScreen });
   private readonly image = element("img", { alt: say.liveScreen, draggable: "false" });
+  private readonly size = steadySize(this.image);
   private readonly overlay = element("div", { class: "overlay" });
   private readonly popup = element("div");
   private readonly problem = element("div");
@@ -91,7 +92,7 @@ export class Screen {
   }
 
   private outline(box: Box): SVGElement {
-    return marks({ screen: [this.image.naturalWidth, this.image.naturalHeight], box });
+    return marks({ screen: [this.size.width, this.size.height], box });
   }
 
   private async connect(choice: object): Promise<void> {
@@ -145,7 +146,7 @@ export class Screen {
 
   private pointOf(event: MouseEvent): Point {
     const { left, top, width } = this.image.getBoundingClientRect();
-    const scale = this.image.naturalWidth / width;
+    const scale = this.size.width / width;
     return { x: Math.round((event.clientX - left) * scale), y: Math.round((event.clientY - top) * scale) };
   }
 
@@ -199,8 +200,8 @@ export class Screen {
     const send = (): Promise<boolean> => this.record(asks, { x, y, text: input.value });
     const form = element("form", { class: "inquiry" }, input, element("div", { class: "actions" }, element("button", { class: "primary" }, asks === "choose" ? say.choose : say.type),
       asks === "type" && button(say.typeAndEnter, async () => (await send()) && this.record("enter")), button(say.onlyTap, () => this.record("tap", { x, y }))));
-    const below = box[3] / this.image.naturalHeight;
-    Object.assign(form.style, below < 0.7 ? { top: `${100 * below + 1}%` } : { bottom: `${101 - (100 * box[1]) / this.image.naturalHeight}%` });
+    const below = box[3] / this.size.height;
+    Object.assign(form.style, below < 0.7 ? { top: `${100 * below + 1}%` } : { bottom: `${101 - (100 * box[1]) / this.size.height}%` });
     onSubmit(form, this.problem, send);
     form.onkeydown = (event) => {
       if (event.key !== "Escape" || isForInputMethod(event)) return;
