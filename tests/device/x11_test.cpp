@@ -77,6 +77,7 @@ TEST_F(StoppedXServer, IsGivenUpInTheMiddleOfAReply) {
   });
   clock.pace = 2s;
   const auto picture = (*desk)->capture();
+  begun.wait();
   ASSERT_FALSE(picture);
   EXPECT_THAT(picture.error().message, HasSubstr("does not answer"));
 }
