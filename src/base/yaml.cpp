@@ -47,8 +47,12 @@ class Reader {
   }
 
   std::unexpected<Error> explain(const YAML::Exception& failure) const {
-    if (dynamic_cast<const YAML::DeepRecursion*>(&failure) != nullptr)
-      return error(ErrorKind::input, "{} is too deeply nested", source_);
+    if (dynamic_cast<const YAML::DeepRecursion*>(&failure) != nullptr) {
+      YAML::Mark mark = failure.mark;
+      // It is past the end if the brackets are never closed.
+      while (mark.line > 0 && line_at(mark.line).empty()) --mark.line;
+      return error(ErrorKind::input, "{}: the file is too deeply nested", place_of(mark));
+    }
     if (failure.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
       const auto is_open = [](const std::string& line) { return std::ranges::count(line, '"') % 2 == 1; };
       auto line = std::ranges::find_if(lines_, is_open);

@@ -38,7 +38,7 @@ TEST_F(Limits, WhatIsTooLargeIsRefusedAtOnce) {
   expect_refusal("alias.yaml", "name: &a " + times(1'000'000, "x") + "\ncases: [" + times(100'000, "*a,") + "]",
                  {"check", "alias.yaml"}, "too large");
   expect_refusal("deep.yaml", "cases: " + times(100'000, "["), {"check", "deep.yaml"},
-                 "deep.yaml is too deeply nested");
+                 "deep.yaml:1: the file is too deeply nested");
 
   std::string picture = Image::black({64, 64}).encode(ImageFormat::png);
   write("small.png", picture);
