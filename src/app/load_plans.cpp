@@ -29,9 +29,9 @@ Result<std::vector<PreparedPlan>> load_plans(const std::vector<std::string>& pat
     loose.cases.append_range(cases);
   }
   plans.push_back(std::move(loose));
-  std::vector<Case> all;
-  for (const Plan& plan : plans) all.append_range(plan.cases);
-  const std::vector<std::string> slips = settings.filter.slips(all);
+  std::vector<std::string> tags;
+  for (const Plan& plan : plans) tags.append_range(tags_of(plan.cases));
+  const std::vector<std::string> slips = settings.filter.slips(tags);
   std::vector<PreparedPlan> prepared;
   for (Plan& plan : plans) {
     std::erase_if(plan.cases, [&](const Case& one) { return !settings.filter.admits(one); });

@@ -98,9 +98,13 @@ bool Filter::admits(const Case& one) const {
          (words.empty() || std::ranges::any_of(words, is_in_name));
 }
 
-std::vector<std::string> Filter::slips(const std::vector<Case>& cases) const {
-  std::vector<std::string> known;
-  for (const Case& one : cases) known.append_range(one.tags | std::views::transform(fold));
+std::vector<std::string> tags_of(const std::vector<Case>& cases) {
+  std::vector<std::string> tags;
+  for (const Case& one : cases) tags.append_range(one.tags | std::views::transform(fold));
+  return tags;
+}
+
+std::vector<std::string> Filter::slips(const std::vector<std::string>& known) const {
   std::vector<std::string> lines;
   for (const auto* some : {&tags, &skipped_tags}) {
     for (const std::string& tag : *some) {
@@ -171,7 +175,7 @@ Result<Plan> load_plan(const Path& path, const Phrasebook& book) {
   Filter filter;
   for (const YamlNode& entry : entries) TW_TRY(read_entry(entry, book, plan, filter));
   if (plan.cases.empty()) return error(ErrorKind::input, "{} lists no cases", path.string());
-  plan.warnings = filter.slips(plan.cases);
+  plan.warnings = filter.slips(tags_of(plan.cases));
   const auto file_of = [](const Case& one) { return script_path_of(one); };
   std::erase_if(plan.cases, [&](const Case& one) {
     return !filter.admits(one) || std::ranges::contains(plan.setup, file_of(one), file_of) ||

@@ -14,9 +14,12 @@ struct Filter {
   std::vector<std::string> words;
 
   bool admits(const Case& one) const;
-  /// A line for each of its tags that none of the cases has, and that is nearly one of theirs.
-  std::vector<std::string> slips(const std::vector<Case>& cases) const;
+  /// A line for each of its tags that is not among those, but is nearly one of them.
+  std::vector<std::string> slips(const std::vector<std::string>& known) const;
 };
+
+/// Folded.
+std::vector<std::string> tags_of(const std::vector<Case>& cases);
 
 /// How a plan is run. What is not set here may be set at another level.
 struct PlanRules {
