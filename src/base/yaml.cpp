@@ -18,6 +18,7 @@ constexpr std::size_t most_bytes = std::size_t{256} << 20;
 /// Beside its texts, so that there can be half a million.
 constexpr std::size_t cost_of_node = 512;
 constexpr int deepest = 64;
+constexpr const char* too_deep = "the file is too deeply nested";
 
 class Reader {
  public:
@@ -26,7 +27,8 @@ class Reader {
   Result<YamlNode> convert(const YAML::Node& node, const YAML::Node& placed_by, int depth = 0) {
     YamlNode converted{.place = place_of(placed_by.Mark())};
     spent_ += cost_of_node + node.Scalar().size() + placed_by.Scalar().size();
-    if (spent_ > most_bytes || depth > deepest) return converted.fault("the file is too large or too deeply nested");
+    if (spent_ > most_bytes) return converted.fault("the file is too large, with its aliases written out");
+    if (depth > deepest) return converted.fault(too_deep);
     if (const char* trap = trap_in(node, placed_by)) return converted.fault(trap);
     if (node.IsScalar()) {
       converted.shape = YamlNode::Shape::text;
@@ -51,7 +53,7 @@ class Reader {
       YAML::Mark mark = failure.mark;
       // It is past the end if the brackets are never closed.
       while (mark.line > 0 && line_at(mark.line).empty()) --mark.line;
-      return error(ErrorKind::input, "{}: the file is too deeply nested", place_of(mark));
+      return error(ErrorKind::input, "{}: {}", place_of(mark), too_deep);
     }
     if (failure.msg == YAML::ErrorMsg::EOF_IN_SCALAR) {
       const auto is_open = [](const std::string& line) { return std::ranges::count(line, '"') % 2 == 1; };
