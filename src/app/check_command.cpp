@@ -52,6 +52,7 @@ Result<ExitStatus> check_command(const std::vector<std::string>& paths, const Se
   TW_LET(plans, load_plans(paths, book, unscripted, unvalued()));
   std::vector<ScriptedCase> cases;
   for (const PreparedPlan& plan : plans) {
+    for (const std::string& warning : plan.warnings) std::cerr << printable(warning) << '\n';
     for (const auto* some : {&plan.setup, &plan.cases, &plan.teardown}) cases.append_range(*some);
   }
   ExitStatus status = ExitStatus::passed;

@@ -90,6 +90,7 @@ TEST_F(Plan, AMistypedTagGetsASuggestion) {
   EXPECT_EQ(finished.status, 0);
   EXPECT_TRUE(finished.err.contains("no case has the tag “slwo”; did you mean slow?")) << finished.err;
   EXPECT_FALSE(finished.err.contains("nightly") || finished.err.contains("SMOKE")) << finished.err;
+  EXPECT_TRUE(run({"check", "day.plan.yaml"}).err.contains("did you mean slow?"));
   const Finished refused = run_on_site({"cases", "--tag", "smok"});
   EXPECT_EQ(refused.status, 2);
   EXPECT_TRUE(refused.err.contains("leave no case: no case has the tag “smok”; did you mean smoke?")) << refused.err;
