@@ -11,7 +11,7 @@
 #include "base/pacer.hpp"
 #include "base/text.hpp"
 #include "base/utc.hpp"
-#include "engine/concealment.hpp"
+#include "engine/veil.hpp"
 #include "jobs/audit/auditor.hpp"
 #include "jobs/setup.hpp"
 #include "report/html.hpp"
@@ -83,7 +83,8 @@ Result<ExitStatus> audit_command(const AuditArguments& arguments, const Settings
                               .folder = folder},
                              secrets));
   const AuditRecord& record = journal.record();
-  Counsel counsel(model.get(), book, secrets, arguments.one_step ? Counsel::Steps::one : Counsel::Steps::two);
+  Counsel counsel(model.get(), book, veil_of(secrets, viewer.vision().text),
+                  arguments.one_step ? Counsel::Steps::one : Counsel::Steps::two);
   const AuditKit kit{groundwork.knowledge,
                      groundwork.baseline,
                      counsel,

@@ -23,7 +23,7 @@ using namespace fill;
 /// Each field, each sending and each probe is a step of one trace.
 class Recorder {
  public:
-  Recorder(TraceWriter& trace, Progress& progress, const Engine& engine, Clock& clock)
+  Recorder(TraceWriter& trace, Progress& progress, Engine& engine, Clock& clock)
       : trace_(trace), progress_(progress), engine_(engine), clock_(clock), since_(clock.now()) {}
 
   /// So that the trace of a run that is killed does not end on a pass.
@@ -40,7 +40,8 @@ class Recorder {
     const Duration time = clock_.now() - since_;
     since_ += time;
     engine_.conceal_secrets(result);
-    TW_LET(step, record_step({.number = number, .text = words, .time = time}, result, trace_));
+    TW_LET(step, record_step({.number = number, .text = words, .time = time}, result, trace_,
+                             engine_.watcher().vision().text));
     TW_TRY(trace_.end_step(step));
     progress_.step(trace_.record().steps.back());
     return {};
@@ -49,7 +50,7 @@ class Recorder {
  private:
   TraceWriter& trace_;
   Progress& progress_;
-  const Engine& engine_;
+  Engine& engine_;
   Clock& clock_;
   Instant since_;
 };

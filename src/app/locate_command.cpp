@@ -15,7 +15,7 @@ namespace {
 /// What the model picks, or else the local answer with the reason why that stands.
 Answer ask_model(const std::string& query, Answer local, ModelTier& model, const Scene& scene) {
   model.client.renew_budget();
-  const auto spot = Advisor(model, scene.book, std::identity()).pick(query, Sight(scene.screen), {});
+  const auto spot = Advisor(model, scene.book, {}).pick(query, Sight(scene.screen), {});
   if (!spot || !*spot) {
     local.reason += "; " + (spot ? "the model found none either" : spot.error().message);
     return local;

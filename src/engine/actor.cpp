@@ -144,6 +144,7 @@ Attempt<> Actor::carry_out(const intent::Type& type) {
                 "Give the text in quotation marks.");
   }
   begin(found_ ? Mark{found_->box, found_->element.tap_point()} : Mark());
+  part_.typed = type.text.text;
   TW_LET(evidence, Typist(watcher_, deadline_, secrets_).type(type, found_));
   part_.evidence = found_ ? std::format("{}; {}", found_->description, evidence) : evidence;
   since_.typed = true;

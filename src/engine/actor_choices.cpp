@@ -224,6 +224,7 @@ Attempt<> Actor::change_by_sight(const intent::Type& type) {
     TW_TRY(tap_found());
     return confirm_choice(*closed);
   }
+  part_.typed = type.text.text;
   TW_LET(evidence, Typist(watcher_, deadline_, secrets_).type(type, std::nullopt));
   part_.evidence += "; " + evidence;
   since_.typed = true;

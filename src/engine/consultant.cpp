@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "engine/actor.hpp"
 #include "engine/scroller.hpp"
+#include "engine/veil.hpp"
 #include "locate/single_out.hpp"
 #include "locate/text_match.hpp"
 
@@ -57,8 +58,7 @@ std::string fingerprint_of(const Screen& screen) {
 Consultant::Consultant(Desk desk)
     : desk_(std::move(desk)),
       watcher_(desk_.watcher),
-      advisor_(desk_.tier, watcher_.scene().book,
-               [&secrets = desk_.secrets](const std::string& text) { return secrets.veiled(text); }) {}
+      advisor_(desk_.tier, watcher_.scene().book, veil_of(desk_.secrets, watcher_.vision().text)) {}
 
 Status Consultant::look(Calm calm) {
   Deadline deadline(watcher_.clock(), desk_.timeout);

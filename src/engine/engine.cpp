@@ -4,11 +4,11 @@
 #include <format>
 
 #include "engine/actor.hpp"
-#include "engine/concealment.hpp"
 #include "engine/purpose.hpp"
 #include "language/paraphrase.hpp"
 #include "language/rewording.hpp"
 #include "locate/icons.hpp"
+#include "record/concealment.hpp"
 
 namespace tapwright {
 namespace {
@@ -286,12 +286,18 @@ void Engine::wind_up(StepResult& result) {
 }
 
 void Engine::conceal_secrets(StepResult& result) const {
-  if (secrets_.count() == 0) return;
-  for (Asked& asked : result.asked) asked.picture = picture_of(Screen(asked.picture, std::nullopt));
+  TextReader& reader = watcher_.vision().text;
+  const auto conceal = [&](std::shared_ptr<const Screen>& screen, Lettering& lettering) {
+    if (!screen) return;
+    if (lettering.size.width == 0) lettering = lettering_of(*screen);
+    if (secrets_.count() > 0)
+      screen = std::make_shared<Screen>(concealed(screen->frame(), lettering, secrets_, reader), std::nullopt);
+  };
+  // A value may have become a secret since the model was asked.
+  for (Asked& asked : result.asked) asked.picture = concealed(asked.picture, {}, secrets_, reader);
   for (Part& part : result.parts) {
-    for (std::shared_ptr<const Screen>* screen : {&part.before, &part.after}) {
-      if (*screen) *screen = std::make_shared<Screen>(picture_of(**screen), std::nullopt);
-    }
+    conceal(part.before, part.lettering_before);
+    conceal(part.after, part.lettering_after);
   }
 }
 

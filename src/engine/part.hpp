@@ -8,6 +8,7 @@
 #include "base/image.hpp"
 #include "locate/landmark.hpp"
 #include "record/case_record.hpp"
+#include "record/concealment.hpp"
 
 namespace tapwright {
 
@@ -20,7 +21,12 @@ struct Part {
   /// Null where there is nothing to show. Once the step is over, their frames show no secret.
   std::shared_ptr<const Screen> before;
   std::shared_ptr<const Screen> after;
+  /// Of those two, once the step is over.
+  Lettering lettering_before;
+  Lettering lettering_after;
   Mark mark;
+  /// What it set out to type, once it had found the field.
+  std::string typed;
   /// Those on a screen where the clause was undecided, for a tester to label.
   std::vector<Image> unknown_icons;
 

@@ -17,12 +17,13 @@ StepRecord with_result(StepRecord record, const StepResult& result) {
   return record;
 }
 
-Result<StepRecord> record_step(StepRecord record, const StepResult& result, TraceWriter& trace) {
+Result<StepRecord> record_step(StepRecord record, const StepResult& result, TraceWriter& trace, TextReader& reader) {
+  TW_TRY(trace.conceal_stored(reader));
   std::size_t next = record.parts.size();
   record = with_result(std::move(record), result);
   for (const Part& part : result.parts) {
-    TW_LET(before, trace.store(frame_of(part.before)));
-    TW_LET(after, trace.store(frame_of(part.after)));
+    TW_LET(before, trace.store(frame_of(part.before), part.lettering_before));
+    TW_LET(after, trace.store(frame_of(part.after), part.lettering_after));
     for (const Image& icon : part.unknown_icons)
       TW_TRY(add_own_icon(icon, unknown_icons_folder, trace.record().folder));
     PartRecord& stored = record.parts[next++];

@@ -9,7 +9,7 @@ namespace tapwright {
 namespace {
 
 void veil_all(Json& json, const Veil& veil) {
-  if (json.is_string()) json = veil(json.get<std::string>());
+  if (json.is_string()) json = veil.text(json.get<std::string>());
   if (!json.is_structured()) return;
   for (Json& inner : json) veil_all(inner, veil);
 }
@@ -81,8 +81,8 @@ Question Advisor::question_for(const Request& request) const {
                                       ? "Give no `point`."
                                       : "Only for a thing in the picture that has no mark, give its middle. " +
                                             how_to_give_a_place(*endpoint.convention, question.picture.size());
-  question.instructions =
-      veil_(replace_all(replace_all(prompt.instructions, "{coordinates}", coordinates), "{skills}", request.skills));
+  question.instructions = veil_.text(
+      replace_all(replace_all(prompt.instructions, "{coordinates}", coordinates), "{skills}", request.skills));
   return question;
 }
 
@@ -127,7 +127,7 @@ Result<Json> Advisor::consult(const std::string& role, const Json& data, const S
 
 Result<std::vector<Piece>> Advisor::rewrite(const std::string& step, const Background& background) {
   return ask<std::vector<Piece>>({"rewrite", {{"step", step}}, background},
-                                 [&](const Json& answer) { return pieces_in(answer, veil_(step), book_); });
+                                 [&](const Json& answer) { return pieces_in(answer, veil_.text(step), book_); });
 }
 
 Result<std::optional<Spot>> Advisor::pick(const std::string& wanted, const Sight& sight, const Background& background) {
@@ -150,7 +150,7 @@ Checked<Opinion> Advisor::opinion_in(const Json& answer, const Sight& sight, con
   for (const Json& quote : member(answer, "quotes")) {
     const std::string words = quote.is_string() ? quote.get<std::string>() : to_text(quote);
     if (trim(words).empty()) continue;
-    if (!fold(veil_(evidence)).contains(fold(words)))
+    if (!fold(veil_.text(evidence)).contains(fold(words)))
       return std::unexpected(in_quotes(words) + " is not on the screen");
     quotes.push_back(in_quotes(words));
     for (const Element& text : sight.screen().elements()) {
@@ -194,7 +194,7 @@ Result<std::optional<std::string>> Advisor::extract(const std::string& wanted, c
                                            if (given.is_null()) return std::nullopt;
                                            std::string value =
                                                trim(given.is_string() ? given.get<std::string>() : to_text(given));
-                                           if (value.empty() || !fold(veil_(sight.words())).contains(fold(value)))
+                                           if (value.empty() || !fold(veil_.text(sight.words())).contains(fold(value)))
                                              return std::unexpected(in_quotes(value) + " is not on the screen");
                                            return value;
                                          });

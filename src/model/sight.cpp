@@ -86,14 +86,14 @@ std::string Sight::words() const {
 
 Image Sight::picture(Size size, const Veil& veil) const {
   if (screen_.frame().empty() || screen_.is_blacked_out()) return {};
-  std::vector<Box> secret;
+  std::vector<Box> passwords;
   for (const Element& element : screen_.elements()) {
-    const std::string shown = element.text + "\n" + element.value + "\n" + element.hint;
-    // A phone shows a password's last character.
-    if (element.visible() && (veil(shown) != shown || (element.password && !element.value.empty())))
-      secret.push_back(element.seen);
+    // A phone shows the last character of one, also of one that no step has typed.
+    if (element.visible() && element.password && !element.value.empty()) passwords.push_back(element.seen);
   }
-  const Image copy = painted_over(screen_.frame(), secret);
+  const Image frame = veil.frame(screen_);
+  if (frame.empty()) return {};
+  const Image copy = painted_over(frame, passwords);
   cv::Mat pixels;
   cv::resize(copy.pixels(), pixels, {size.width, size.height}, 0, 0, cv::INTER_AREA);
   const auto resized = [&](int x, int y) {

@@ -9,8 +9,13 @@
 
 namespace tapwright {
 
-/// Puts stand-ins in the place of secrets.
-using Veil = std::function<std::string(const std::string&)>;
+/// What keeps secrets from a model.
+struct Veil {
+  /// With stand-ins in their place.
+  std::function<std::string(const std::string&)> text = std::identity();
+  /// With them painted over; empty if that cannot be done.
+  std::function<Image(const Screen&)> frame = &Screen::frame;
+};
 
 /// A screen as a model is shown it. The screen must outlive it.
 class Sight {

@@ -31,7 +31,7 @@ Screen test_card() {
 
 Result<std::string> try_marks(ModelTier& tier, const Phrasebook& book) {
   const Screen card = test_card();
-  TW_LET(spot, Advisor(tier, book, std::identity()).pick(std::string(description), Sight(card), {}));
+  TW_LET(spot, Advisor(tier, book, {}).pick(std::string(description), Sight(card), {}));
   if (spot && wanted.contains(spot->point)) return "it picks the right one of three buttons";
   return error(ErrorKind::device, "it answers, but picked {} of three buttons", spot ? "the wrong one" : "none");
 }

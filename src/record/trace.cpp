@@ -1,6 +1,7 @@
 #include "record/trace.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "base/json.hpp"
 #include "base/text.hpp"
@@ -66,7 +67,11 @@ Status TraceWriter::count(const std::map<std::string, int>& counts) {
 
 Status TraceWriter::begin_step(int number) { return append(event_named("step_started", {{"number", number}})); }
 
-Status TraceWriter::end_step(const StepRecord& step) { return append(event_named("step_finished", to_json(step))); }
+Status TraceWriter::end_step(const StepRecord& step, const Secrets& suspects) {
+  Json event = event_named("step_finished", to_json(step));
+  if (suspects.count() > 0) mask_secrets(event, suspects, false);
+  return append(event);
+}
 
 Status TraceWriter::append(const Json& event) {
   Json masked = event;
@@ -78,8 +83,9 @@ Status TraceWriter::append(const Json& event) {
   return file_.append(masked);
 }
 
-Status TraceWriter::write_all_again() {
+Status TraceWriter::write_all_again(const Album::Renamed& renamed) {
   for (std::string& line : events_) {
+    for (const auto& [old_name, name] : renamed) line = replace_all(std::move(line), old_name, name);
     Json event = parse_json(line);
     mask_secrets(event, *secrets_, false);
     apply(event, record_);
@@ -91,12 +97,12 @@ Status TraceWriter::write_all_again() {
   return {};
 }
 
-Result<std::string> TraceWriter::store(const Image& picture) {
-  if (picture.empty()) return "";
-  if (&picture.pixels() == &last_picture_.pixels()) return last_picture_name_;
-  TW_LET(name, store_picture(picture, record_.folder, pool_));
-  last_picture_ = picture;
-  return last_picture_name_ = name;
+Status TraceWriter::conceal_stored(TextReader& reader) {
+  if (std::exchange(secrets_painted_, secrets_->count()) == secrets_->count()) return {};
+  TW_LET(renamed, album_.repaint(*secrets_, reader));
+  if (renamed.empty()) return {};
+  TW_TRY(write_all_again(renamed));
+  return album_.discard(renamed);
 }
 
 Result<CaseRecord> read_trace(const Path& path) {

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "base/image.hpp"
+#include "record/album.hpp"
 #include "record/case_record.hpp"
 #include "record/journal.hpp"
 #include "record/secrets.hpp"
@@ -24,28 +24,32 @@ class TraceWriter {
   Status add_step(const StepRecord& step);
   Status count(const std::map<std::string, int>& counts);
   Status begin_step(int number);
-  Status end_step(const StepRecord& step);
-  /// Stores a picture once, however often it is given, and returns its name in the trace.
-  Result<std::string> store(const Image& picture);
+  /// `suspects` are masked in this step alone.
+  Status end_step(const StepRecord& step, const Secrets& suspects = {});
+  /// Stores a picture that shows no secret so far, and returns its name in the trace.
+  Result<std::string> store(const Image& picture, const Lettering& lettering = {}) {
+    return album_.store(picture, lettering);
+  }
+  /// Paints over, in the pictures stored so far, what has become a secret since.
+  Status conceal_stored(TextReader& reader);
 
   /// What a reader of the trace would get now.
   const CaseRecord& record() const { return record_; }
 
  private:
   TraceWriter(const Path& folder, const Secrets& secrets, Path pool)
-      : secrets_(&secrets), pool_(std::move(pool)), record_{.folder = folder} {}
+      : secrets_(&secrets), album_(folder, std::move(pool)), record_{.folder = folder} {}
 
   Status append(const Json& event);
-  Status write_all_again();
+  Status write_all_again(const Album::Renamed& renamed = {});
 
   const Secrets* secrets_;
-  Path pool_;
+  Album album_;
+  std::size_t secrets_painted_ = 0;
   std::size_t secrets_masked_ = 0;
   JournalFile file_;
   std::vector<std::string> events_;
   CaseRecord record_;
-  Image last_picture_;
-  std::string last_picture_name_;
 };
 
 /// `path` is a trace or its folder. A last line that was cut off is ignored.

@@ -3,6 +3,7 @@
 #include "base/json.hpp"
 #include "base/text.hpp"
 #include "program.hpp"
+#include "record/trace.hpp"
 #include "rigs/site.hpp"
 
 namespace tapwright {
@@ -110,6 +111,31 @@ TEST_F(Cli, NoScreenshotShowsASecret) {
       EXPECT_TRUE(read.contains("Hello") && !read.contains("armalade")) << mode << read;
     }
   }
+}
+
+TEST_F(Cli, NorOneThatWasStoredBeforeItWasKnownAsASecret) {
+  const rigs::Site shown({{"/", R"html(<meta name=viewport content="width=device-width"><p>Hello</p>
+    <p id=k>Yours is Marmalade4826</p><button onclick="k.remove()">Noted</button><p><label>Key <input type=password></label>)html"}});
+  write("case.txt", "The page shows \"Hello\"\nTap Noted\nType \"Marmalade4826\" into Key");
+  for (const std::string viewport : {"phone", "1600x600@1"}) {
+    const Finished finished =
+        run({"run", "case.txt", "--on", shown.url(), "--json", "--no-script", "--viewport", viewport, "--out", "o"});
+    ASSERT_EQ(finished.status, 0) << finished.out;
+    const CaseRecord record = read_trace(Path(string_at(parse_json(finished.out), "report")).parent_path()).value();
+    EXPECT_TRUE(std::filesystem::is_regular_file(record.folder / record.steps[0].parts.at(0).before));
+  }
+  for (const auto& file : std::filesystem::recursive_directory_iterator(path("o"))) {
+    if (file.path().extension() != ".jpg") continue;
+    const std::string read = run({"see", file.path()}).out;
+    EXPECT_TRUE(read.contains("Hello") && !read.contains("armalade")) << file.path() << read;
+  }
+}
+
+TEST_F(Cli, WhatLooksLikeAPasswordStaysMaskedUnlessItsFieldWasFound) {
+  write("case.txt", "Type \"Ann-1984\" into User, then type \"Hunter2-x\" into Door");
+  const Finished finished = run({"run", "case.txt", "--on", site.url(), "--timeout", "1s"});
+  EXPECT_TRUE(finished.out.contains(R"(Type "Ann-1984" into User, then type "•••" into Door)")) << finished.out;
+  EXPECT_FALSE(everything_written().contains("unter2"));
 }
 
 TEST_F(Cli, ASlipOfTheHandGetsASuggestion) {

@@ -231,6 +231,20 @@ TEST_F(Model, NeverSeesASecretButCanHaveOneTyped) {
   EXPECT_LT(spread[0], 8);
 }
 
+TEST_F(Model, NorSeesOneThatOnlyPixelsShowAndOnlyInPart) {
+  const std::string page = R"html(<body style="margin: 0"><canvas id=c width=390 height=400></canvas>
+    <input type=password placeholder=Key oninput="const pen = c.getContext('2d'); pen.font = '36px sans-serif'; pen.fillText(value.slice(0, 13), 10, 60)">)html";
+  const auto done = run("Type \"Marmalade4826-more\" into Key\nGet me through somehow",
+                        {takes_as("goal"), says(R"({"action": "give_up"})")}, page);
+  EXPECT_EQ(done, "PU");
+  const Image sent = requests.at(1).picture();
+  cv::Scalar mean;
+  cv::Scalar spread;
+  cv::meanStdDev(sent.cropped(scaled(Box{60, 40, 220, 56}, sent.size().width / 390.0)).pixels(), mean, spread);
+  EXPECT_NEAR(mean[0], 128, 8);
+  EXPECT_LT(spread[0], 8);
+}
+
 TEST_F(Model, ItsLossIsNeverTheAppsFailure) {
   const auto done = run("Get me on the cheapest flight", {sends(401, R"({"error": {"message": "bad key"}})")});
   EXPECT_EQ(done, "U");

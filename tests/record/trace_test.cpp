@@ -4,6 +4,7 @@
 #include <opencv2/core.hpp>
 
 #include "base/json.hpp"
+#include "rigs/sketch.hpp"
 
 namespace tapwright {
 namespace {
@@ -53,6 +54,26 @@ TEST_F(Trace, ASecretLearntLateIsMaskedInEarlierEventsToo) {
   ASSERT_TRUE(writer.begin_step(2));
   EXPECT_FALSE(text().contains("hunter2"));
   EXPECT_EQ(writer.record().steps[0].text, "Type •••");
+}
+
+TEST_F(Trace, AndPaintedOverInEarlierPicturesThatNoTreeExplains) {
+  TraceWriter writer = start();
+  rigs::ScriptedReader reader;
+  reader.lines = {{"Key: hunter2", {20, 300, 220, 340}}};
+  const std::string original = writer.store(rigs::textured_frame()).value();
+  const StepRecord step{.number = 1, .outcome = Outcome{Verdict::pass}, .parts = {{.before = original}}};
+  ASSERT_TRUE(writer.end_step(step) && writer.conceal_stored(reader));
+  EXPECT_TRUE(reader.regions_read.empty());
+  // The second finds the first painted already.
+  for (const char* secret : {"hunter2", "hunter3"}) {
+    secrets.add(secret);
+    ASSERT_TRUE(writer.conceal_stored(reader));
+    const std::string name = read_trace(folder.path()).value().steps[0].parts.at(0).before;
+    EXPECT_EQ(name, writer.record().steps[0].parts.at(0).before);
+    const Image painted = read_file(folder.path() / name, megabyte).and_then(Image::decode).value();
+    EXPECT_LT(cv::norm(painted.cropped({32, 308, 208, 332}).pixels() - cv::Scalar::all(128), cv::NORM_INF), 12);
+    EXPECT_FALSE(std::filesystem::exists(folder.path() / original));
+  }
 }
 
 TEST_F(Trace, AShortSecretDoesNotGarbleTheRecord) {

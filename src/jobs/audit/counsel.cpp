@@ -20,7 +20,7 @@ std::vector<std::string> words_of(const std::vector<const Element*>& texts) {
 
 Result<std::optional<Json>> Counsel::ask(const std::string& role, const Json& data, const Sight& sight,
                                          const std::function<Checked<void>(const Json&)>& check) {
-  Advisor advisor(*model_, book_, [&](const std::string& text) { return secrets_.veiled(text); });
+  Advisor advisor(*model_, book_, veil_);
   Result<Json> answer = advisor.consult(role, data, &sight, "[]", check);
   if (!answer && answer.error().kind == ErrorKind::interrupted) return std::unexpected(answer.error());
   return answer ? std::optional<Json>(std::in_place, std::move(*answer)) : std::nullopt;

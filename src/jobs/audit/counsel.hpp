@@ -11,9 +11,9 @@ class Counsel {
   /// With one, the model predicts nothing, and judges the response by the control's words alone.
   enum class Steps { one, two };
 
-  /// The model may be null. All must outlive it.
-  Counsel(ModelTier* model, const Phrasebook& book, const Secrets& secrets, Steps steps = Steps::two)
-      : model_(model), book_(book), secrets_(secrets), steps_(steps) {}
+  /// The model may be null. It and the book must outlive this.
+  Counsel(ModelTier* model, const Phrasebook& book, Veil veil, Steps steps = Steps::two)
+      : model_(model), book_(book), veil_(std::move(veil)), steps_(steps) {}
 
   /// Rewords the prediction's function and expectation, and returns the hazard that it sees, if any.
   Result<std::string> predict(const Control& control, const Screen& screen, Prediction& prediction);
@@ -29,7 +29,7 @@ class Counsel {
 
   ModelTier* model_;
   const Phrasebook& book_;
-  const Secrets& secrets_;
+  Veil veil_;
   Steps steps_;
 };
 

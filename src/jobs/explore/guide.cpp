@@ -5,6 +5,7 @@
 
 #include "base/json.hpp"
 #include "base/text.hpp"
+#include "engine/veil.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -115,7 +116,7 @@ Result<Advice> Guide::advise(Tour& tour, const Memory& memory, const ExploreReco
 
   Step step;
   model_.client.renew_budget();
-  Advisor advisor(model_, ground_.bench.book, [&](const std::string& text) { return ground_.secrets.veiled(text); });
+  Advisor advisor(model_, ground_.bench.book, veil_of(ground_.secrets, ground_.bench.vision.text));
   const Result<Json> answer = advisor.consult("explore", data, nullptr, "[]", [&](const Json& given) {
     return step_in(given, things, screen.knows_whole_page()).transform([&](Step read) { step = std::move(read); });
   });

@@ -5,13 +5,13 @@
 #include "base/interrupt.hpp"
 #include "base/overloaded.hpp"
 #include "engine/actor.hpp"
-#include "engine/concealment.hpp"
 #include "jobs/audit/prober.hpp"
 #include "jobs/explore/habits.hpp"
 #include "jobs/explore/narration.hpp"
 #include "jobs/fill/filler.hpp"
 #include "jobs/setup.hpp"
 #include "locate/loading.hpp"
+#include "record/concealment.hpp"
 
 namespace tapwright::explore {
 namespace {

@@ -4,9 +4,10 @@
 
 #include "base/interrupt.hpp"
 #include "base/text.hpp"
-#include "engine/concealment.hpp"
+#include "engine/veil.hpp"
 #include "jobs/relay/ledger.hpp"
 #include "jobs/step_record.hpp"
+#include "record/concealment.hpp"
 #include "record/plan_record.hpp"
 #include "vision/marks.hpp"
 
@@ -93,7 +94,8 @@ class Relay {
     for (std::string& notice : std::exchange(notices_, {}))
       result.incidents.push_back({Incident::Kind::notice, std::move(notice)});
     const int number = static_cast<int>(desk_.trace.record().steps.size()) + (is_step_open_ ? 0 : 1);
-    TW_LET(step, record_step({.number = number, .text = text, .time = time, .device = device}, result, desk_.trace));
+    TW_LET(step, record_step({.number = number, .text = text, .time = time, .device = device}, result, desk_.trace,
+                             desk_.console.reader()));
     TW_TRY(std::exchange(is_step_open_, false) ? desk_.trace.end_step(step) : desk_.trace.add_step(step));
     options_.on_step(desk_.trace.record().steps.back());
     return {};
@@ -117,7 +119,7 @@ class Relay {
     Instruction instruction = mapper().read(prompt.dialog.content);
     if (instruction.type != PromptType::unknown || desk_.model == nullptr) return instruction;
     desk_.model->client.renew_budget();
-    Advisor advisor(*desk_.model, desk_.book, [&](const std::string& text) { return desk_.secrets.veiled(text); });
+    Advisor advisor(*desk_.model, desk_.book, veil_of(desk_.secrets, desk_.console.reader()));
     const bool has_secret = desk_.secrets.masked(prompt.dialog.content) != prompt.dialog.content;
     instruction = mapper().ask(prompt.dialog.content,
                                has_secret ? Image() : prompt.frame.cropped(prompt.dialog.box.grown(16)), advisor);

@@ -39,14 +39,14 @@ std::vector<std::string> possible_passwords(const std::string& text, const Phras
 }
 
 struct StepValues {
-  Secrets typed;
+  std::vector<std::string> typed;
   std::vector<std::string> passwords;
 };
 
 void note_values(const Intent& intent, const Phrasebook& book, bool& password_in_focus, StepValues& values) {
   if (const auto* routine = std::get_if<intent::Routine>(&intent)) {
     for (const auto& [name, value] : routine->arguments) {
-      values.typed.add(value.text);
+      values.typed.push_back(value.text);
       if (book.mentions(WordList::passwords, name)) values.passwords.push_back(value.text);
     }
   }
@@ -56,7 +56,7 @@ void note_values(const Intent& intent, const Phrasebook& book, bool& password_in
     return;
   }
   if (type->target) password_in_focus = book.mentions(WordList::passwords, paraphrase(*type->target));
-  if (!type->text.text.starts_with("${")) values.typed.add(type->text.text);
+  if (!type->text.text.starts_with("${")) values.typed.push_back(type->text.text);
   if (password_in_focus) values.passwords.push_back(type->text.text);
 }
 
@@ -106,8 +106,11 @@ Result<PreparedCase> prepare(Case source, const Phrasebook& book, const Variable
       if (sentence.understood()) std::erase_if(passwords, std::not_fn(looks_like_password));
     }
     for (const std::string& password : passwords) prepared.secrets.add(expand(password, variables).value_or(password));
-    prepared.steps.push_back(
-        {step, std::move(sentence), values.typed.masked(step.text), std::move(stored), addressed->device});
+    Secrets typed;
+    for (const std::string& value : values.typed) typed.add(value);
+    std::erase_if(values.typed, std::not_fn(looks_like_password));
+    prepared.steps.push_back({step, std::move(sentence), typed.masked(step.text), std::move(stored), addressed->device,
+                              std::move(values.typed)});
   }
   add_scripts_secrets(source, script, variables, prepared.secrets);
   prepared.source = std::move(source);

@@ -19,6 +19,8 @@ struct PreparedStep {
   std::optional<ScriptStep> stored;
   /// The one that it names, if any.
   std::string device;
+  /// What it types that looks like a password.
+  std::vector<std::string> suspects;
 };
 
 /// A case that has been read and can be run.

@@ -21,13 +21,22 @@ StepResult perform(const PreparedStep& step, const Sentence* following, const st
 }
 
 Result<StepRecord> record_with_script(const PreparedStep& step, StepRecord record, const StepResult& result,
-                                      TraceWriter& trace) {
-  TW_LET(whole, record_step(std::move(record), result, trace));
+                                      TraceWriter& trace, TextReader& reader) {
+  TW_LET(whole, record_step(std::move(record), result, trace, reader));
   if (is_replayed(step) && !result.by_model && !whole.is_healed()) whole.decided_by = Tier::script;
   whole.script = stored_step({.says = step.written.text,
                               .clauses = result.is_scriptable ? result.script : std::vector<ScriptClause>(),
                               .device = step.device});
   return std::move(whole);
+}
+
+/// A step that stopped short of its field has not shown that what it was to type is no password.
+Secrets untyped_suspects(const PreparedStep& step, const StepResult& result) {
+  Secrets untyped;
+  for (const std::string& value : step.suspects) {
+    if (!result.outcome.passed() && !std::ranges::contains(result.parts, value, &Part::typed)) untyped.add(value);
+  }
+  return untyped;
 }
 
 }  // namespace
@@ -73,8 +82,8 @@ Result<CaseRecord> run_case(const PreparedCase& prepared, CaseRecord header, con
                                        .text = step.written.text,
                                        .time = bench.clock.now() - start,
                                        .device = cast.current_name()},
-                                      result, trace));
-    TW_TRY(trace.end_step(record));
+                                      result, trace, bench.vision.text));
+    TW_TRY(trace.end_step(record, untyped_suspects(step, result)));
     options.on_step(trace.record().steps[i]);
     if (!result.outcome.passed() && !(options.continue_on_error && result.can_continue)) break;
   }

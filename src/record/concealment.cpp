@@ -1,4 +1,4 @@
-#include "engine/concealment.hpp"
+#include "record/concealment.hpp"
 
 #include <algorithm>
 
@@ -34,38 +34,59 @@ bool shows_secret(const TextLine& line, const Secrets& secrets) {
   });
 }
 
-bool shows_secret(const Element& element, const Screen& screen, const Secrets& secrets) {
-  // A phone shows a password's last character.
-  if (element.password) return !element.value.empty() && !screen.knows_whole_page();
-  return secrets.is_in(element.text) || secrets.is_in(element.value) || secrets.is_in(element.hint);
-}
-
 }  // namespace
 
-Image concealed_frame(const Screen& screen, const Secrets& secrets, TextReader& reader) {
-  if (secrets.count() == 0 || screen.frame().empty()) return screen.frame();
-  std::vector<Box> boxes;
+Lettering lettering_of(const Screen& screen) {
+  Lettering lettering{.size = screen.frame().size()};
   for (const Element& element : screen.elements()) {
     // What is covered may show through a dialog's backdrop.
     const Box box = intersection(element.on_page() ? element.seen : element.box, screen.bounds());
-    if (!box.empty() && shows_secret(element, screen, secrets)) boxes.push_back(box);
+    if (box.empty()) continue;
+    // A phone shows a password's last character.
+    if (element.password && !element.value.empty() && !screen.knows_whole_page()) lettering.passwords.push_back(box);
+    for (const std::string* text : {&element.text, &element.value, &element.hint}) {
+      if (!element.password && !text->empty()) lettering.lines.push_back({*text, box});
+    }
   }
-  // It may be drawn in pieces, as a search's highlight makes it.
+  // Words may be drawn in pieces, as a search's highlight makes them.
   for (const Phrase& phrase : screen.phrases()) {
     std::u32string joined = phrase.text;
-    if (std::erase(joined, Phrase::touching) == 0 || !secrets.is_in(to_utf8(joined))) continue;
-    for (const auto& piece : phrase.pieces) boxes.push_back(screen[piece.element].seen);
+    if (std::erase(joined, Phrase::touching) == 0) continue;
+    Box box;
+    for (const auto& piece : phrase.pieces) box = hull(box, screen[piece.element].seen);
+    if (!box.empty()) lettering.lines.push_back({to_utf8(joined), box});
   }
-  std::erase_if(boxes, [](Box box) { return box.empty(); });
   // A phone's tree has no toasts.
-  if (!screen.knows_whole_page() || !screen.lists_controls()) {
-    const Result<std::vector<TextLine>> lines = reader.read(screen.frame(), screen.clear_area());
+  if (!screen.knows_whole_page() || !screen.lists_controls()) lettering.unlisted = screen.clear_area();
+  return lettering;
+}
+
+Image concealed(const Image& picture, const Lettering& lettering, const Secrets& secrets, TextReader& reader) {
+  if (secrets.count() == 0 || picture.empty()) return picture;
+  const Size size = picture.size();
+  std::vector<Box> boxes;
+  Box unlisted{0, 0, size.width, size.height};
+  if (lettering.size.width > 0) {
+    boxes = lettering.passwords;
+    for (const auto& [text, box] : lettering.lines) {
+      if (secrets.is_in(text)) boxes.push_back(box);
+    }
+    const double scale = static_cast<double>(size.width) / lettering.size.width;
+    for (Box& box : boxes) box = scaled(box, scale);
+    unlisted = scaled(lettering.unlisted, scale);
+  }
+  if (!unlisted.empty()) {
+    const Result<std::vector<TextLine>> lines = reader.read(picture, unlisted);
     if (!lines) return {};
     for (const TextLine& line : *lines) {
       if (shows_secret(line, secrets)) boxes.push_back(line.box);
     }
   }
-  return painted_over(screen.frame(), boxes);
+  return painted_over(picture, boxes);
+}
+
+Image concealed_frame(const Screen& screen, const Secrets& secrets, TextReader& reader) {
+  return secrets.count() == 0 ? screen.frame() : concealed(screen.frame(), lettering_of(screen), secrets, reader);
 }
 
 }  // namespace tapwright

@@ -1,4 +1,4 @@
-#include "engine/concealment.hpp"
+#include "record/concealment.hpp"
 
 #include <gtest/gtest.h>
 
