@@ -7,6 +7,7 @@
 
 #include <unicode/ucnv.h>
 #include <unicode/unistr.h>
+#include <unicode/uscript.h>
 
 #include "base/text.hpp"
 
@@ -59,6 +60,22 @@ bool high_bytes_come_in_pairs(std::string_view bytes) {
   return paired > alone;
 }
 
+/// A few words in GBK are valid UTF-8 too. Read so, 图片 is a Greek letter against a Latin one, as in no real word.
+bool is_jumble_of_gbk(std::string_view utf8) {
+  constexpr std::u32string_view goes_with_any = U"\u00ad«»¡¿°±²³µ·£¥§©®×÷";
+  const auto script_of = [](char32_t character) {
+    UErrorCode status = U_ZERO_ERROR;
+    return uscript_getScript(static_cast<UChar32>(character), &status);
+  };
+  const auto is_foreign_to_gbk = [](unsigned char byte) { return byte >= 0xe0 || (byte >= 0x80 && byte < 0xa1); };
+  if (std::ranges::any_of(utf8, is_foreign_to_gbk)) return false;
+  const std::u32string text = to_code_points(utf8);
+  return std::ranges::adjacent_find(text, [&](char32_t first, char32_t second) {
+           return first >= 0x80 && second >= 0x80 && !goes_with_any.contains(first) &&
+                  !goes_with_any.contains(second) && script_of(first) != script_of(second);
+         }) != text.end();
+}
+
 std::optional<std::string> convert_detected(std::string_view bytes) {
   constexpr std::array<std::pair<std::string_view, const char*>, 5> marks{{{"\xef\xbb\xbf", "UTF-8"},
                                                                            {"\xff\xfe\0\0"sv, "UTF-32LE"},
@@ -72,7 +89,7 @@ std::optional<std::string> convert_detected(std::string_view bytes) {
     const char* encoding = unmarked_utf16(bytes);
     return convert(bytes, encoding != nullptr ? encoding : "UTF-8");
   }
-  if (auto text = convert(bytes, "UTF-8")) return text;
+  if (auto text = convert(bytes, "UTF-8")) return is_jumble_of_gbk(*text) ? convert(bytes, "GB18030") : text;
   if (auto text = high_bytes_come_in_pairs(bytes) ? convert(bytes, "GB18030") : std::nullopt) return text;
   const auto high = std::ranges::count_if(bytes, [](unsigned char c) { return c >= 0x80; });
   return static_cast<std::size_t>(high) * 4 <= bytes.size() ? convert(bytes, "windows-1252") : std::nullopt;

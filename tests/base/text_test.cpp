@@ -32,6 +32,14 @@ TEST(Text, EditDistance) {
   EXPECT_EQ(edit_distance(U"", U"提交"), 2U);
 }
 
+TEST(DecodeText, AFewWordsInGbkAreNotTakenForUtf8NorTheOtherWayRound) {
+  EXPECT_EQ(decode_text("Tap \xcd\xbc\xc6\xac").value(), "Tap 图片");
+  EXPECT_EQ(decode_text("Tap \xc4\xbf\xc2\xbc").value(), "Tap 目录");
+  EXPECT_EQ(decode_text("\xd7\xb4\xcc\xac").value(), "状态");
+  for (const std::string text : {"créé", "«да»", "5 µΩ", "20 °С", "±½", "ação", "ναι", "¥5 × 2", "ͼƬ 图"})
+    EXPECT_EQ(decode_text(text).value(), text);
+}
+
 TEST(DecodeText, ReadsTheEncodingsThatEditorsSave) {
   const std::string expected = "1. 点击\n";
   EXPECT_EQ(decode_text("1. 点击\r\n").value(), expected);
