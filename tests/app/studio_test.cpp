@@ -42,6 +42,8 @@ class Studio : public ProgramTest {
       <p><button onclick="out.textContent = 'Hello ' + n.value; tell('greeted')">Greet</button><p id=out></p>)html"},
        {"/dead", "<h1>Lamp</h1><button>&lt;img src=x onerror=alert(1)&gt;</button>"}}};
   std::string address;
+  /// Its pages list the phones, which must not start or ask the user's own adb server.
+  std::unique_ptr<rigs::AdbHost> own_adb = find_program("adb") ? std::make_unique<rigs::AdbHost>(false) : nullptr;
 };
 
 TEST_F(Studio, AnswersOnlyItsOwnPageAndOnlyFromTheProject) {
