@@ -8,6 +8,7 @@ import statistics
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager
 from itertools import product
 from typing import Any
 
@@ -33,12 +34,14 @@ FLAGS = {
 RIVALS = ["gremlins", "random"]
 
 
+def served(app: str) -> AbstractContextManager[str]:
+    folder, path, _ = APPS[app]
+    return fresh_app(Entry(ROOT / "bench" / folder, "", app, path, None, ""))
+
+
 def walk(app: str, walker: str, seed: int, seconds: int) -> dict[str, Any]:
-    folder, path, viewport = APPS[app]
-    with (
-        fresh_app(Entry(ROOT / "bench" / folder, "", app, path, None, "")) as origin,
-        tempfile.TemporaryDirectory() as scratch,
-    ):
+    _, path, viewport = APPS[app]
+    with served(app) as origin, tempfile.TemporaryDirectory() as scratch:
         if walker == "gremlins":
             browser = os.environ.get("TAPWRIGHT_BROWSER") or shutil.which("chromium") or "chromium"
             command = ["node", str(ROOT / "bench" / "gremlins.mjs"), origin + path, viewport, str(seconds), str(seed)]

@@ -35,7 +35,9 @@ def export(entry: Entry) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=Path, default=BENCH / "cases")
-    entries = [entry for entry in read_index(parser.parse_args().cases) if entry.fails_at is None]
+    parser.add_argument("--only", default="", help="only the cases whose path holds this")
+    args = parser.parse_args()
+    entries = [entry for entry in read_index(args.cases) if entry.fails_at is None and args.only in entry.case]
     with ThreadPoolExecutor(2) as pool:
         print(", ".join(f"{count} {result}" for result, count in Counter(pool.map(export, entries)).most_common()))
 

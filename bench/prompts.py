@@ -33,6 +33,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pictures", type=Path, help="keep the desktops in this folder, and use those already there")
     parser.add_argument("--region-only", action="store_true", help="reading whole desktops takes most of the time")
+    parser.add_argument("--every", type=int, default=1, help="only every Nth prompt")
     args = parser.parse_args()
     prompts = json.loads((ROOT / "bench" / "prompts.json").read_text())
     counts: dict[str, Counter[str]] = {"with a region": Counter()}
@@ -40,7 +41,7 @@ def main() -> None:
         counts["without"] = Counter()
     with tempfile.TemporaryDirectory() as scratch:
         roi = Path(scratch) / "roi.json"
-        for number, prompt in enumerate(prompts):
+        for number, prompt in list(enumerate(prompts))[:: args.every]:
             for look in range(LOOKS):
                 page, box = desktop(prompt, look, number)
                 picture = (args.pictures or Path(scratch)).resolve() / f"{number}-{look}.png"

@@ -9,7 +9,7 @@ import time
 from collections.abc import Callable
 from pathlib import Path
 
-from local import PROGRAM
+from local import PROGRAM, megabytes_of
 
 COUNTER = (
     '<!doctype html><meta name="viewport" content="width=device-width"><h1>Counter</h1><p id=out>Count 0</p>'
@@ -42,12 +42,6 @@ SUBJECTS: dict[str, tuple[Callable[[int], dict[str, str]], int]] = {
 }
 
 
-def peak_of(process: int) -> float:
-    """In MB, and without the browser's. Nothing once it has ended."""
-    lines = Path(f"/proc/{process}/status").read_text().splitlines()
-    return max((int(line.split()[1]) / 1024 for line in lines if line.startswith("VmHWM")), default=0)
-
-
 def measure(files: dict[str, str]) -> tuple[float, float]:
     with tempfile.TemporaryDirectory() as scratch, tempfile.TemporaryFile("w+") as results:
         Path(scratch, "cases").mkdir()
@@ -59,7 +53,7 @@ def measure(files: dict[str, str]) -> tuple[float, float]:
             [PROGRAM, "run", "cases", *options], cwd=scratch, stdout=results, stderr=subprocess.DEVNULL
         ) as run:
             while run.poll() is None:
-                peak = max(peak, peak_of(run.pid))
+                peak = max(peak, megabytes_of(run.pid, "VmHWM"))
                 time.sleep(0.05)
         results.seek(0)
         if run.returncode != os.EX_OK:
@@ -70,8 +64,10 @@ def measure(files: dict[str, str]) -> tuple[float, float]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--only", nargs="+", choices=SUBJECTS, default=list(SUBJECTS))
-    for name in parser.parse_args().only:
-        make, size = SUBJECTS[name]
+    parser.add_argument("--share", type=float, default=1, help="of the full sizes")
+    args = parser.parse_args()
+    for name in args.only:
+        make, size = SUBJECTS[name][0], round(args.share * SUBJECTS[name][1])
         (small_time, small_peak), (large_time, large_peak) = measure(make(size // 4)), measure(make(size))
         print(
             f"{size // 4} {name}: {small_time:.1f} s, {small_peak:.0f} MB; "

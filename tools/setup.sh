@@ -171,3 +171,14 @@ set_up_llama() { # MODEL
   mkdir -p "$cache/weights"
   [[ -f $TAPWRIGHT_TEST_GGUF ]] || "$home/bin/python" tools/make_gguf.py "$1" "$TAPWRIGHT_TEST_GGUF" >&2
 }
+
+# PyTorch and the rest of what makes the weights in data/models.
+set_up_training() {
+  training=$cache/training-$(sha256 training/environment.yml | cut -c1-12)
+  [[ ! -f $training/.complete ]] || return 0
+  say "installing the training environment from conda-forge into $training"
+  rm -rf "$training"
+  "$(find_micromamba)" create --yes --quiet --root-prefix "${MAMBA_ROOT_PREFIX:-$cache/mamba}" --prefix "$training" \
+    --override-channels --channel conda-forge --file training/environment.yml >&2
+  touch "$training/.complete"
+}

@@ -62,13 +62,13 @@ def score_fields(screens: Path, pixels: bool) -> None:
     print(f"fields {how}: model {right[by_model]}/{len(rows)}, keywords {right[by_keywords]}")
 
 
-def score_pages(pixels: bool) -> None:
+def score_pages(pixels: bool, every: int) -> None:
     sys.path.append(str(ROOT / "bench"))
     from form_apps.serve import forms, opened
 
     samples = []
     with reader() as features:
-        for form in (one for one in forms() if one["labelled"]):
+        for form in [one for one in forms() if one["labelled"]][::every]:
             with opened(form, labelled=True) as page:
                 seen = features.read(
                     {"address": page.url, "viewport": form["viewport"], "pixels": pixels, "wait_ms": 400}
@@ -83,9 +83,10 @@ def score_pages(pixels: bool) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--screens", type=Path, help="a folder with fields.jsonl")
+    parser.add_argument("--every", type=int, default=1, help="only every Nth page")
     args = parser.parse_args()
     for pixels in (False, True):
-        score_pages(pixels)
+        score_pages(pixels, args.every)
         if args.screens:
             score_fields(args.screens, pixels)
 
