@@ -1,6 +1,7 @@
 #include "locate/values.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "base/text.hpp"
 #include "locate/sections.hpp"
@@ -11,6 +12,16 @@ namespace {
 std::string without_leading_punctuation(const std::string& text) {
   const std::size_t first = text.find_first_not_of(":= ");
   return first == std::string::npos ? "" : text.substr(first);
+}
+
+/// The end of the text that folds to `folded`. A code that is remembered must be typed back in its own case.
+std::string as_written(const std::string& folded, const std::string& text) {
+  const std::u32string characters = to_code_points(text);
+  const auto end_of = [&](std::size_t length) { return to_utf8(characters.substr(characters.size() - length)); };
+  const auto lengths = std::views::iota(std::size_t{0}, characters.size() + 1);
+  const auto length =
+      std::ranges::partition_point(lengths, [&](std::size_t one) { return fold(end_of(one)).size() < folded.size(); });
+  return length != lengths.end() && fold(end_of(*length)) == folded ? collapse_spaces(end_of(*length)) : folded;
 }
 
 bool could_be_value(const Element& other, const Element& label, const Screen& screen) {
@@ -154,7 +165,7 @@ std::vector<std::string> values_after(const Candidate& candidate, const Screen& 
   // A currency sign starts the value; a star or question mark ends the label.
   if (const std::string rest = without_leading_punctuation(candidate.rest);
       rest.find_first_not_of("*?.: ") != std::string::npos) {
-    return continue_value(rest, &label, screen);
+    return continue_value(as_written(rest, label.text), &label, screen);
   }
   const Element* next = partner_of(label, screen);
   if (next == nullptr) next = text_after(label, candidate.box, screen);

@@ -78,6 +78,18 @@ TEST(Understanding, ConditionsAndEndings) {
   EXPECT_EQ(run.notes, "yes;skip;");
 }
 
+TEST(Understanding, AValueIsRememberedAsItIsWritten) {
+  const std::string page = R"html(<p>Coupon: Plum-77X<p>取件码：<b>aB3ß</b><p>Room <span>Ⅱ East</span></p>
+    <input placeholder=Note oninput="note(value)">)html";
+  const auto run = run_in_browser(page, R"(
+    Remember "Coupon" as [a]
+    把"取件码"的值记为[b]
+    Remember "Room" as [c]
+    Type "[a] [b] [c]" into Note)");
+  EXPECT_EQ(run, "PPPP");
+  EXPECT_TRUE(run.notes.ends_with("Plum-77X aB3ß Ⅱ East;")) << run;
+}
+
 TEST(Understanding, OnlyAKnownWordsAbsenceIsActedOn) {
   const auto run = run_in_browser(R"html(<button onclick="note('more')">More</button>)html", R"(
     If there is no settings button, tap More
