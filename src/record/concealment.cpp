@@ -69,7 +69,7 @@ Image concealed(const Image& picture, const Lettering& lettering, const Secrets&
   if (lettering.size.width > 0) {
     boxes = lettering.passwords;
     for (const auto& [text, box] : lettering.lines) {
-      if (secrets.is_in(text)) boxes.push_back(box);
+      if (secrets.is_in(text) || secrets.is_in(fold(text))) boxes.push_back(box);
     }
     const double scale = static_cast<double>(size.width) / lettering.size.width;
     for (Box& box : boxes) box = scaled(box, scale);

@@ -28,6 +28,8 @@ TEST_F(Concealment, ByATreeOnlyWhatHoldsTheSecretIsPainted) {
   EXPECT_TRUE(painted({textured_frame(), sketch.tree()}).empty());
   sketch[field].value = "Password-of-Ann77";
   EXPECT_EQ(painted({textured_frame(), sketch.tree()}), place.grown(2));
+  sketch[field].value = "PASSWORD-OF-ANN77";
+  EXPECT_EQ(painted({textured_frame(), sketch.tree()}), place.grown(2));
   EXPECT_TRUE(reader.regions_read.empty());
 }
 
