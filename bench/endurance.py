@@ -21,7 +21,7 @@ def main() -> None:
         options = ["--on", origin + path, "--viewport", viewport, "--for", f"{args.minutes}m", "--seed", "1"]
         held = []
         with subprocess.Popen(
-            [PROGRAM, "explore", *options, "--no-model", "--json"],
+            [PROGRAM, "explore", *options, "--without", "replay", "--no-model", "--json"],
             cwd=scratch,
             stdout=output,
             stderr=subprocess.DEVNULL,
