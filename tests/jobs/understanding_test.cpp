@@ -79,8 +79,8 @@ TEST(Understanding, ConditionsAndEndings) {
 }
 
 TEST(Understanding, AValueIsRememberedAsItIsWritten) {
-  const std::string page = R"html(<p>Coupon: Plum-77X<p>取件码：<b>aB3ß</b><p>Room <span>Ⅱ East</span></p>
-    <input placeholder=Note oninput="note(value)">)html";
+  const std::string page = R"html(<input placeholder=Note oninput="note(value)">
+    <p>Coupon: Plum-77X<p>取件码：<b>aB3ß</b><p>Room <span>Ⅱ East</span>)html";
   const auto run = run_in_browser(page, R"(
     Remember "Coupon" as [a]
     把"取件码"的值记为[b]
