@@ -132,7 +132,7 @@ TEST_F(Cli, NorOneThatWasStoredBeforeItWasKnownAsASecret) {
 }
 
 TEST_F(Cli, WhatLooksLikeAPasswordStaysMaskedUnlessItsFieldWasFound) {
-  write("case.txt", "Type \"Ann-1984\" into User, then type \"Hunter2-x\" into Door");
+  write("case.txt", R"(Type "Ann-1984" into User, then type "Hunter2-x" into Door)");
   const Finished finished = run({"run", "case.txt", "--on", site.url(), "--timeout", "1s"});
   EXPECT_TRUE(finished.out.contains(R"(Type "Ann-1984" into User, then type "•••" into Door)")) << finished.out;
   EXPECT_FALSE(everything_written().contains("unter2"));
