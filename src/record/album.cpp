@@ -7,8 +7,6 @@
 namespace tapwright {
 namespace {
 
-constexpr std::size_t largest_picture = 64 * megabyte;
-
 bool are_one(const Image& first, const Image& second) { return &first.pixels() == &second.pixels(); }
 
 }  // namespace
@@ -25,7 +23,7 @@ Result<std::string> Album::store(const Image& picture, const Lettering& letterin
 Result<Album::Renamed> Album::repaint(const Secrets& secrets, TextReader& reader) {
   Renamed renamed;
   for (const auto& [name, lettering] : std::map(stored_)) {
-    TW_LET(picture, read_file(folder_ / name, largest_picture).and_then(Image::decode));
+    TW_LET(picture, load_picture(folder_, name));
     const Image painted = concealed(picture, lettering, secrets, reader);
     if (are_one(painted, picture)) continue;
     TW_LET(new_name, store(painted, lettering));

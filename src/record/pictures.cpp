@@ -31,4 +31,8 @@ Result<std::string> store_picture(const Image& picture, const Path& folder, cons
   return name;
 }
 
+Result<Image> load_picture(const Path& folder, const std::string& name) {
+  return read_file(folder / name, 64 * megabyte).and_then(Image::decode);
+}
+
 }  // namespace tapwright

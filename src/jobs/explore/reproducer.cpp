@@ -8,6 +8,7 @@
 #include "jobs/audit/findings.hpp"
 #include "jobs/run/run_case.hpp"
 #include "language/quoting.hpp"
+#include "record/pictures.hpp"
 
 namespace tapwright::explore {
 namespace {
@@ -88,9 +89,7 @@ bool fails_by(const Suspect& suspect, const CaseRecord& record) {
 }
 
 void add_pictures(const CaseRecord& record, Proof& proof) {
-  const auto load = [&](const std::string& name) {
-    return read_file(record.folder / name, 64 * megabyte).and_then(Image::decode).value_or(Image());
-  };
+  const auto load = [&](const std::string& name) { return load_picture(record.folder, name).value_or(Image()); };
   const PartRecord* action = nullptr;
   const PartRecord* last = nullptr;
   for (const StepRecord& step : record.steps) {
