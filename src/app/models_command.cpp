@@ -48,8 +48,9 @@ Result<std::string> obtain(const Weights& weights, const std::string& mirror, co
 }  // namespace
 
 Result<ExitStatus> verify_weights_command(const Settings& settings) {
+  TW_LET(listed, listed_weights(default_weights_folder()));
   bool is_well = true;
-  for (const Weights& weights : listed_weights()) {
+  for (const Weights& weights : listed) {
     const auto checked = load_weights(default_weights_folder(), weights.entry).transform([](const auto&) {
       return std::string("its SHA-256 is right");
     });
@@ -59,8 +60,9 @@ Result<ExitStatus> verify_weights_command(const Settings& settings) {
 }
 
 Result<ExitStatus> fetch_weights_command(const std::string& mirror, const Settings& settings) {
+  TW_LET(listed, listed_weights(default_weights_folder()));
   bool is_well = true;
-  for (const Weights& weights : listed_weights())
+  for (const Weights& weights : listed)
     is_well = report(weights.file, obtain(weights, mirror, default_weights_folder()), settings) && is_well;
   return is_well ? ExitStatus::passed : ExitStatus::failed;
 }

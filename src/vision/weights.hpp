@@ -18,10 +18,10 @@ struct Weights {
   std::string url;
 };
 
-/// Those of data/weights.json.
-std::vector<Weights> listed_weights();
+/// Those of the folder's own weights.json if it has one, and otherwise of data/weights.json.
+Result<std::vector<Weights>> listed_weights(const Path& folder);
 
-/// The bytes of an entry of data/weights.json, such as "detector", checked by SHA-256.
+/// The bytes of a listed entry, such as "detector", checked by SHA-256.
 Result<std::string> load_weights(const Path& folder, std::string_view entry);
 
 /// share/tapwright/models beside the program's folder, which holds Tapwright's own models.

@@ -12,7 +12,7 @@ using Models = ProgramTest;
 TEST_F(Models, WeightsAreFetchedAndVerified) {
   const std::map<std::string, std::string> elsewhere{{"TAPWRIGHT_WEIGHTS", path("weights")}};
   EXPECT_EQ(run({"models"}, elsewhere).status, 1);
-  const rigs::Site mirror({{"/" + listed_weights().front().file, "not the weights"}});
+  const rigs::Site mirror({{"/" + listed_weights(path("weights"))->front().file, "not the weights"}});
   const Finished refused = run({"models", "fetch", "--from", mirror.url()}, elsewhere);
   EXPECT_TRUE(refused.status == 1 && refused.out.contains("wrong SHA-256") && refused.out.contains("answered 404"))
       << refused.out;

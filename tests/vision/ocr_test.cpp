@@ -2,6 +2,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "base/encoding.hpp"
+#include "base/json.hpp"
 #include "vision/cached_reader.hpp"
 #include "vision/pixels.hpp"
 #include "vision/pp_ocr.hpp"
@@ -85,6 +86,28 @@ TEST(PpOcr, MissingOrDamagedWeightsAreAnErrorAndNotABlankScreen) {
   EXPECT_TRUE(PpOcr(folder.path()).read(image, Box::of(image.size())).error().message.contains("download it"));
   ASSERT_TRUE(write_file(folder.path() / "PP-OCRv6_det_small.onnx", "not a model"));
   EXPECT_TRUE(PpOcr(folder.path()).read(image, Box::of(image.size())).error().message.contains("SHA-256"));
+}
+
+TEST(PpOcr, AFolderMayListWeightsOfItsOwn) {
+  const auto folder = TemporaryFolder::make("test").value();
+  const Image image = page({{"Hello", {40, 100}}});
+  const auto read_with = [&](const std::string& manifest) {
+    EXPECT_TRUE(write_file(folder.path() / "weights.json", manifest));
+    const auto lines = PpOcr(folder.path(), ReadingStore()).read(image, Box::of(image.size()));
+    return lines ? lines->at(0).text : lines.error().message;
+  };
+  const auto shipped = listed_weights(default_weights_folder()).value();
+  Json own;
+  for (const Weights& weights : shipped) {
+    std::filesystem::create_symlink(default_weights_folder() / weights.file, folder.path() / weights.entry);
+    own["files"][weights.entry] = {{"name", weights.entry}, {"sha256", weights.sha256}, {"url", weights.url}};
+  }
+  EXPECT_EQ(read_with(to_text(own)), "Hello");
+  EXPECT_TRUE(read_with("{").contains("weights.json is not JSON"));
+  own["files"]["recognizer"]["sha256"] = sha256("other weights");
+  EXPECT_TRUE(read_with(to_text(own)).contains("recognizer is damaged"));
+  own["files"]["detector"]["name"] = "../detector";
+  EXPECT_TRUE(read_with(to_text(own)).contains("files.detector needs a name"));
 }
 
 TEST(CachedReader, ReadsOnlyWhatChanged) {
