@@ -121,6 +121,17 @@ TEST_F(Exploring, DoesNoHarmEndsEarlyAndSavesCasesThatPass) {
   EXPECT_EQ(status_of_case("saved", Site({{"/", "<h1>Notes</h1><a href=/>About</a><button>Sort</button>"}})), 1);
 }
 
+TEST_F(Exploring, TheGuardSeesAnIconWhereNoPictureMayBeStored) {
+  // With a secret about, a canvas must be read before it is stored, and there are no weights to read it with.
+  const Site site({{"/", R"html(<h1>Chart</h1><label>Password <input type=password></label>
+      <button onclick="tell('out')"><svg width=32 height=32 viewBox="0 0 24 24" fill=none stroke=black stroke-width=2>
+      <path d="M10 4H4v16h6M9 12h12M16 7l5 5-5 5"/></svg></button><p><canvas width=1100 height=500></canvas>)html"}});
+  write("login.txt", R"(Type "hunter-7734" into Password)");
+  const Json result = explore(site.url(), {"--setup", "login.txt"}, {{"TAPWRIGHT_WEIGHTS", path("none")}});
+  EXPECT_EQ(site.told(), "");
+  EXPECT_THAT(all(result, "skipped", "hazard"), Contains("sign-out")) << finished.err;
+}
+
 TEST_F(Exploring, ReportsAFreezeAndADeadControl) {
   const Site site(
       {{"/", R"html(<h1>Tools</h1><button onclick="for (;;);">Rebuild</button> <button>Remind me</button>)html"}});

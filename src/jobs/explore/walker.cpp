@@ -135,11 +135,12 @@ Status Walker::linger() {
   return settle(std::nullopt);
 }
 
-Image Walker::snapshot() {
-  TextReader& reader = ground_.bench.vision.text;
-  if (!screen().frame().empty()) return concealed_frame(screen(), ground_.secrets, reader);
-  return concealed_frame({ground_.bench.device.capture().value_or(Image()), screen().tree()}, ground_.secrets, reader);
+Screen Walker::pictured() {
+  if (!screen().frame().empty()) return screen();
+  return {ground_.bench.device.capture().value_or(Image()), screen().tree(), screen().system_ui()};
 }
+
+Image Walker::snapshot() { return concealed_frame(pictured(), ground_.secrets, ground_.bench.vision.text); }
 
 const std::vector<Thing>& Walker::things() {
   if (std::exchange(listed_, watcher().current()) != watcher().current()) things_ = things_on(screen());
@@ -190,11 +191,12 @@ Result<std::string> Walker::hazard_of_touch(const Thing& thing) {
   if (!thing.control.label.empty() || is_input(element.role) || !screen().knows_whole_page() ||
       harmless_.contains(clue))
     return "";
-  Screen pictured(snapshot(), screen().tree(), screen().system_ui());
-  TW_TRY(pictured.read_icons(ground_.bench.vision));
-  const Control seen = control_at(element.tap_point(), pictured);
-  std::string hazard = seen.element != no_node ? safety.hazard_of(seen, pictured, book) : "";
-  if (hazard.empty() && !clue.empty() && harmless_.size() < most_clues) harmless_.insert(clue);
+  Screen shown = pictured();
+  TW_TRY(shown.read_icons(ground_.bench.vision));
+  const Control seen = control_at(element.tap_point(), shown);
+  std::string hazard = seen.element != no_node ? safety.hazard_of(seen, shown, book) : "";
+  if (hazard.empty() && !shown.frame().empty() && !clue.empty() && harmless_.size() < most_clues)
+    harmless_.insert(clue);
   return hazard;
 }
 

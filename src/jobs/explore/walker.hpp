@@ -48,7 +48,7 @@ class Walker {
   Result<bool> fill(bool submits, unsigned seed, const std::function<bool()>& goes_on);
   /// Waits for what the app has put off for a moment.
   Status linger();
-  /// Empty if none could be taken. It leaves the screen as it was read.
+  /// For storing, with secrets painted over. Empty if none could be taken. It leaves the screen as it was read.
   Image snapshot();
 
   void narrate(bool is_on) { narrates_ = is_on; }
@@ -68,6 +68,8 @@ class Walker {
   const Control& last_control() const { return last_control_; }
 
  private:
+  /// The screen with its frame, unpainted. One that was only surveyed has none, and gets a new one.
+  Screen pictured();
   Watcher& watcher() { return engine_->watcher(); }
   Status settle(std::optional<Instant> earlier_timer);
   std::optional<Instant> next_timer(const Activity& activity) const;
