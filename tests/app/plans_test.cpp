@@ -161,6 +161,24 @@ TEST_F(Plan, AKilledRunKeepsItsFinishedResults) {
   EXPECT_TRUE(has("tapwright-out/cases.plan/b/report.html"));
 }
 
+TEST_F(Plan, CasesThatSpanDevicesEachGetAResultWhenTheSecondIsGone) {
+  auto doomed = std::make_unique<rigs::Site>(rigs::Site::Pages{{"/", "<h1>Till</h1>"}});
+  for (const char* name : {"cases/a.txt", "cases/b.txt", "cases/c.txt"})
+    write(name, "On till, the page shows \"Till\"\nOn shop, tap Sign out\nWait 5 seconds");
+  const std::vector<std::string> arguments{
+      "run", "cases", "--json", "--on", "shop=" + site.url(), "--on", "till=" + doomed->url()};
+  const Process process = start(arguments);
+  await_output("tap Sign out", "stderr");
+  doomed.reset();
+  const Finished finished = finish(process);
+  EXPECT_EQ(results(finished), "a pass / b undecided / c undecided ") << finished.err;
+  EXPECT_TRUE(finished.err.contains("till was given up")) << finished.err;
+  EXPECT_EQ(finished.status, 3);
+  // With none at the start there is no result, only the cause.
+  const Finished refused = run(arguments);
+  EXPECT_TRUE(refused.status == 2 && refused.out.empty()) << refused.out << refused.err;
+}
+
 TEST_F(Plan, ALostDevicesCaseIsRunElsewhere) {
   if (!find_program("chromedriver") && !environment_variable("TAPWRIGHT_TEST_ALL"))
     GTEST_SKIP() << "chromedriver is not installed";

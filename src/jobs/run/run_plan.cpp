@@ -18,6 +18,8 @@ constexpr int most_losses = 3;
 /// In a row, for a device that has worked: a grid takes a while to notice that a node has gone.
 constexpr int most_refusals = 3;
 
+using Companions = std::vector<std::pair<std::string, std::unique_ptr<Device>>>;
+
 class PlanRun {
  public:
   PlanRun(const PreparedPlan& plan, const PlanSetting& setting, Clock& clock)
@@ -39,7 +41,8 @@ class PlanRun {
                                                      : is_late() ? "the plan's time limit ran out"
                                                                  : "no device was left for it");
     const Uninterrupted shield;
-    const bool never_started = opened_.empty() && refusal_;
+    const bool never_started =
+        refusal_ && std::ranges::all_of(record().tasks, [](const Task& task) { return task.trials.empty(); });
     for (const Task* task : record().own_tasks()) {
       const auto index = static_cast<std::size_t>(task - record().tasks.data());
       if (!task->is_finished) TW_TRY(never_started ? journal_->finish_task(index, excuse) : finish(index, excuse));
@@ -141,7 +144,17 @@ class PlanRun {
     }
   }
 
-  Result<Trial> try_once(std::size_t task, const NamedDevice& named, Device& device, Station& station) {
+  /// The other devices of a plan whose cases span several. Nothing if one of them is given up.
+  std::optional<Companions> open_companions(const Secrets& secrets) {
+    Companions companions;
+    for (const NamedDevice& other : std::span(setting_.devices).subspan(leading_devices().size())) {
+      if (!companions.emplace_back(other.name, open(other, secrets)).second) return std::nullopt;
+    }
+    return companions;
+  }
+
+  Result<Trial> try_once(std::size_t task, const NamedDevice& named, Device& device, Companions companions,
+                         Station& station) {
     const std::size_t index = trials_of(task).size();
     const auto keep = [&](const Trial& trial) {
       const std::scoped_lock lock(mutex_);
@@ -149,12 +162,8 @@ class PlanRun {
     };
     TrialRunner runner{plan_,  setting_,        named, device, station,
                        clock_, record().folder, end_,  keep,   [this](const std::string& message) { notice(message); }};
-    std::vector<std::unique_ptr<Device>> companions;
     if (plan_.spans_devices) runner.named_devices.emplace_back(named.name, &device);
-    for (const NamedDevice& other : std::span(setting_.devices).subspan(leading_devices().size())) {
-      TW_LET(opened, open_device(other.options, clock_));
-      runner.named_devices.emplace_back(other.name, companions.emplace_back(std::move(opened)).get());
-    }
+    for (auto& [name, other] : companions) runner.named_devices.emplace_back(std::move(name), other.get());
     TW_LET(trial, runner.run(*cases_[task]));
     TW_TRY(keep(trial));
     return trial;
@@ -183,12 +192,14 @@ class PlanRun {
       std::optional<TaskQueue::Ticket> ticket = queue_->take(named.name);
       if (!ticket) break;
       if (device && (is_late() || !device->start_afresh())) device.reset();
-      if (!device && !is_late()) device = open(named, cases_[ticket->task]->prepared().secrets);
-      if (!device) {
+      const Secrets& secrets = cases_[ticket->task]->prepared().secrets;
+      if (!device && !is_late()) device = open(named, secrets);
+      std::optional<Companions> companions = device ? open_companions(secrets) : std::nullopt;
+      if (!companions) {
         queue_->give_back(*ticket);
         break;
       }
-      TW_LET(trial, try_once(ticket->task, named, *device, *station));
+      TW_LET(trial, try_once(ticket->task, named, *device, std::move(*companions), *station));
       // A session that is kept while its worker waits would take a slot from the case that it waits for.
       if (trial.verdict == Verdict::undecided || split_address(named.options.address).kind != "web") device.reset();
       if (goes_on(*ticket, named)) {
