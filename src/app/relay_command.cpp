@@ -1,6 +1,7 @@
 #include "app/relay_command.hpp"
 
 #include <iostream>
+#include <ranges>
 
 #include "app/model_settings.hpp"
 #include "app/region_routes.hpp"
@@ -15,6 +16,7 @@
 #include "base/text.hpp"
 #include "base/utc.hpp"
 #include "jobs/relay/relay.hpp"
+#include "jobs/relay/rule_check.hpp"
 #include "report/html.hpp"
 #include "report/markup.hpp"
 #include "report/progress.hpp"
@@ -64,9 +66,8 @@ std::string as_preview(const Handled& handled) {
 }
 
 Result<ExitStatus> preview(const RelayArguments& arguments, const RuleBook& rules, const Phrasebook& book,
-                           const Settings& settings) {
+                           const Secrets& secrets, const Settings& settings) {
   TW_LET(areas, areas_for(arguments));
-  TW_LET(secrets, settings.declared_secrets());
   Viewer viewer(settings);
   const Values none;
   const Mapper mapper{rules, book, none, settings.devices.empty() ? "" : settings.devices.front().name};
@@ -134,14 +135,21 @@ class Phones {
 Result<ExitStatus> relay_command(const RelayArguments& arguments, const Settings& settings) {
   TW_LET(rules, LiveRules::open(arguments.rules));
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
+  TW_LET(secrets, settings.declared_secrets());
+  Terminal terminal(settings.json);
+  const auto check_rules = [&] {
+    std::vector<std::string> names;
+    if (settings.devices.size() > 1) names.assign_range(settings.devices | std::views::transform(&NamedDevice::name));
+    for (const std::string& warning : unread_steps(rules.book(), book, names)) terminal.warn(secrets.masked(warning));
+  };
+  check_rules();
   if (!arguments.samples.empty())
-    return arguments.dry_run ? preview(arguments, rules.book(), book, settings)
+    return arguments.dry_run ? preview(arguments, rules.book(), book, secrets, settings)
                              : error(ErrorKind::input, "a prompt can be given only with --dry-run");
   TW_LET(areas, areas_for(arguments));
   SystemClock clock;
   TW_LET(watched, open_watched(arguments, settings, clock));
   TW_LET(model, make_model_tier(settings.model, clock));
-  TW_LET(secrets, settings.declared_secrets());
   Phones phones;
   if (!arguments.dry_run) TW_TRY(phones.open(settings, clock, secrets));
 
@@ -155,7 +163,6 @@ Result<ExitStatus> relay_command(const RelayArguments& arguments, const Settings
                           .program_version = TAPWRIGHT_VERSION,
                           .folder = folder};
   TW_LET(trace, TraceWriter::start(header, secrets, settings.out_folder() / picture_pool_name));
-  Terminal terminal(settings.json);
   Progress progress(terminal.out, terminal.has_colour);
   const std::string report = std::filesystem::absolute(folder / report_file_name).lexically_normal();
   Pacer reports(clock);
@@ -175,7 +182,8 @@ Result<ExitStatus> relay_command(const RelayArguments& arguments, const Settings
                                                     settings.json ? to_text(line) + "\n" : as_preview(handled));
                                    return reports.now_and_then([&] { return status_of(write_report(trace.record())); });
                                  },
-                             .on_notice = std::bind_front(&Terminal::warn, &terminal)};
+                             .on_notice = std::bind_front(&Terminal::warn, &terminal),
+                             .on_new_rules = check_rules};
 
   Viewer viewer(settings, model.get());
   DeviceCounts pc_counts;

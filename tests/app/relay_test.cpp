@@ -123,6 +123,26 @@ TEST_F(Relaying, ThePickerSavesARegionAndADryRunTouchesNothing) {
   EXPECT_EQ(phone.told() + pc.told(), "");
 }
 
+TEST_F(Relaying, AStepThatCannotBeReadIsNamedBeforeItsPromptComes) {
+  const std::vector<std::string> dry_run{"relay",
+                                         "--rules",
+                                         "rules.yaml",
+                                         "--dry-run",
+                                         "Ring the bell",
+                                         "--on",
+                                         "caller=" + phone.url(),
+                                         "--on",
+                                         "callee=" + phone.url()};
+  EXPECT_EQ(run(dry_run).err, "");
+  write("rules.yaml", R"(rules:
+- {name: ring, keywords: ring the bell, steps: ['On callee, tap Bell']}
+- {name: horn, keywords: horn, steps: [Tap Horn], devices: {caller: ['Tap "Horn']}})");
+  const Finished warned = run(dry_run);
+  EXPECT_EQ(warned.status, 0);
+  EXPECT_THAT(warned.err, HasSubstr("rules.yaml:3: in the rule “horn”"));
+  EXPECT_THAT(warned.err, testing::Not(HasSubstr("“ring”")));
+}
+
 TEST_F(Relaying, AnOrdinaryCaseSpansDevices) {
   const Site other({{"/", R"html(<button onclick="tell('other')">Bell</button>)html"}});
   write("case.txt", "1. Tap Horn\n2. On callee, tap Bell\n3. 在 caller 上点击 Bell\n4. The page shows Rung");

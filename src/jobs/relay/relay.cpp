@@ -84,6 +84,7 @@ class Relay {
     if (is_new == false) return;
     notices_.push_back(is_new ? "the rules were reloaded" : "the last good rules stay: " + is_new.error().message);
     options_.on_notice(notices_.back());
+    if (is_new) options_.on_new_rules();
     const Prompt* showing = desk_.console.showing();
     if (is_new && showing != nullptr && showing->serial == unknown_ &&
         mapper().read(showing->dialog.content).type != PromptType::unknown)

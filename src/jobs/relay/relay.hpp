@@ -38,6 +38,8 @@ struct RelayOptions {
   std::function<void(const StepRecord&)> on_step = [](const StepRecord&) {};
   std::function<Status(const Handled&)> on_prompt = [](const Handled&) { return Status(); };
   std::function<void(const std::string&)> on_notice = [](const std::string&) {};
+  /// After an edit of the rules has been taken up.
+  std::function<void()> on_new_rules = [] {};
 };
 
 /// What the PC side works with, all of it on the caller's thread.
