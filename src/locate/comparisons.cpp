@@ -37,6 +37,21 @@ std::optional<bool> is_in_order(const std::string& a, const std::string& b) {
   return are_moments || are_plain ? std::optional(fold(a) <= fold(b)) : std::nullopt;
 }
 
+/// In "Room East" above an empty field, "Room" may label the field, or the words that follow it.
+const Element* rival_value(const Element& field, const Screen& screen) {
+  if (field.role != Role::field || !field.value.empty() || field.nearby_label.empty()) return nullptr;
+  for (const Element& label : screen.elements()) {
+    if (label.role != Role::text || label.words != field.nearby_label || on_same_line(label.box, field.box)) continue;
+    const auto follows = [&](const Element& text) {
+      return text.role == Role::text && !letters_and_digits(text.text).empty() && text.box.left > label.box.left &&
+             on_same_line(label.box, text.box) && gap_between(label.box, text.box) < label.box.height();
+    };
+    if (const auto rival = std::ranges::find_if(screen.elements(), follows); rival != screen.elements().end())
+      return &*rival;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 Observation read_value(const Target& target, const Scene& scene) {
@@ -53,6 +68,12 @@ Observation read_value(const Target& target, const Scene& scene) {
   if (values.empty() || found.doubtful || scene.screen[found.element].password) {
     return {std::nullopt, "no value could be made out for " + describe(scene.screen[found.element], scene.screen),
             found, result.grounding};
+  }
+  if (const Element* rival =
+          target.kind == Kind::field ? nullptr : rival_value(scene.screen[found.element], scene.screen)) {
+    return {std::nullopt,
+            std::format("{} may be the empty field or {}", paraphrase(target), in_quotes(trim(rival->text))), found,
+            result.grounding};
   }
   return {true, values.back(), found, result.grounding};
 }

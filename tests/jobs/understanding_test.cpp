@@ -90,6 +90,16 @@ TEST(Understanding, AValueIsRememberedAsItIsWritten) {
   EXPECT_TRUE(run.notes.ends_with("Plum-77X aB3ß Ⅱ East;")) << run;
 }
 
+TEST(Understanding, AnEmptyFieldIsNotTakenForTheValueWrittenAboveIt) {
+  const std::string page = "<p>Guest</p><input><p>Room <span>East</span></p><input>";
+  const auto run = run_in_browser(page, R"(
+    Remember "Guest" as [a]
+    Remember the "Room" field as [b]
+    Remember "Room" as [c])",
+                                  impatient);
+  EXPECT_EQ(run, "PPU");
+}
+
 TEST(Understanding, OnlyAKnownWordsAbsenceIsActedOn) {
   const auto run = run_in_browser(R"html(<button onclick="note('more')">More</button>)html", R"(
     If there is no settings button, tap More
