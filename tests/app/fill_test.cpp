@@ -183,6 +183,23 @@ TEST_F(Filling, CasesSpeakOfIntentsAndAWrongTotalFails) {
   EXPECT_THAT(run({"see", "--on", site.url("/right"), "--json"}).out, HasSubstr(R"("value":"phone")"));
 }
 
+TEST_F(Filling, ATotalBesideAnAmountWithNoQuantityIsUndecided) {
+  const auto basket = [](const std::string& more, const std::string& total) {
+    return R"html(<h1>确认订单</h1>
+        <div><b>龙井绿茶</b><p>单价 <span>¥12.50</span></p><p>数量 <button>-</button> <span>2</span> <button>+</button></p></div>
+        <div><b>桂花乌龙</b><p>单价 <span>¥8.00</span></p><p>数量 <button>-</button> <span>1</span> <button>+</button></p></div>)html" +
+           std::format("{}<p>合计 <span>¥{}</span></p><button>提交订单</button>", more, total);
+  };
+  const std::string fee = "<p>运费 <span>¥6.00</span></p>";
+  const Site site(
+      {{"/plain", basket("", "33.00")}, {"/added", basket(fee, "39.00")}, {"/dropped", basket(fee, "33.00")}});
+  write("total.txt", "The total equals price times quantity");
+  for (const auto& [page, status] : {std::pair("/plain", 0), std::pair("/added", 3), std::pair("/dropped", 3)}) {
+    const Finished checked = run({"run", "total.txt", "--on", site.url(page), "--no-script"});
+    EXPECT_EQ(checked.status, status) << page << checked.out;
+  }
+}
+
 class FillingOnAPhone : public Filling, public testing::WithParamInterface<bool> {};
 
 TEST_P(FillingOnAPhone, SendsAForm) {

@@ -52,6 +52,7 @@ TEST(MadeUpValues, FollowWhatAComplaintAsksFor) {
   EXPECT_EQ(after(Value::text, "This value is too long. It should have 4 characters or fewer.").size(), 4U);
   EXPECT_EQ(after(Value::username, "用户名长度为4-6位").size(), 6U);
   EXPECT_THAT(after(Value::name, "This is not a valid email address"), HasSubstr("@example.com"));
+  EXPECT_THAT(after(Value::email, "Must be greater than 5", {.type = "email"}), HasSubstr("@example.com"));
   EXPECT_EQ(after(Value::phone, "Please match the requested format", {.pattern = R"(\d{3}-\d{3}-\d{4})"}).size(), 12U);
   EXPECT_EQ(after(Value::date, "", {.type = "date", .least = "2040-01-01"}), "2040-01-01");
 }

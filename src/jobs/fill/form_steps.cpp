@@ -124,17 +124,29 @@ class Steps {
                                                  const std::map<int, double>& amounts) const {
     double sum = 0;
     Texts terms;
+    std::map<int, double> others = amounts;
+    std::vector<double> repeatable{0};
     for (const Counter& counter : counters) {
       std::vector<double> prices;
       for (const int id : counter.amounts) {
         if (amounts.contains(id)) prices.push_back(amounts.at(id));
+        others.erase(id);
       }
       if (prices.size() == 2 && std::abs((prices[0] * counter.count) - prices[1]) < 0.005) prices.pop_back();
       if (prices.size() != 1) return stop(Verdict::undecided, "it is not clear which amount is the price", advice);
-      sum += prices[0] * counter.count;
+      sum += repeatable.emplace_back(prices[0] * counter.count);
       terms.push_back(std::format("{:.2f} × {}", prices[0], counter.count));
     }
     if (terms.empty()) return stop(Verdict::undecided, "no quantity was found on the page", advice);
+    // A summary may say a line's amount or the sum again.
+    repeatable.push_back(sum);
+    for (const auto& [id, amount] : others) {
+      if (std::ranges::none_of(repeatable, [&](double known) { return std::abs(known - amount) < 0.005; }))
+        return stop(
+            Verdict::undecided,
+            std::format("it is not clear whether {} counts towards the total", in_quotes(watcher_.screen()[id].words)),
+            advice);
+    }
     return std::pair(sum, join(terms, " + "));
   }
 

@@ -132,7 +132,9 @@ Texts Wishes::candidates(const Person& person) const {
     if (one == all.front()) texts.insert_range(texts.begin() + (texts.empty() ? 0 : 1), examples);
   }
   if (!demands.pattern.empty()) texts.push_back(sample_of(demands.pattern));
-  std::erase(texts, "");
+  // The browser itself refuses anything else in such a field.
+  std::erase_if(
+      texts, [&](const std::string& text) { return text.empty() || (demands.type == "email" && !text.contains('@')); });
   for (char& sign : texts | std::views::join)
     sign = in_capitals && sign >= 'a' && sign <= 'z' ? static_cast<char>(sign - 'a' + 'A') : sign;
   if (const auto pattern = Regex::compile("(?-i)^(?:" + demands.pattern + ")$"); pattern && !demands.pattern.empty())
