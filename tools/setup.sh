@@ -31,26 +31,28 @@ find_micromamba() {
   echo "$program"
 }
 
+install_from_conda_forge() { # WHAT FOLDER PACKAGES…
+  [[ ! -f $2/.complete ]] || return 0
+  mkdir -p "$cache"
+  local micromamba
+  micromamba=$(find_micromamba) || return 1
+  say "installing $1 from conda-forge into $2"
+  rm -rf "$2"
+  "$micromamba" create --yes --quiet --root-prefix "${MAMBA_ROOT_PREFIX:-$cache/mamba}" \
+    --prefix "$2" --override-channels --channel conda-forge "${@:3}" >&2 || return 1
+  touch "$2/.complete"
+}
+
 set_up_toolchain() {
-  if [[ ! -f $toolchain/.complete ]]; then
-    mkdir -p "$cache"
-    local micromamba
-    micromamba=$(find_micromamba)
-    say "installing the toolchain from conda-forge into $toolchain"
-    rm -rf "$toolchain"
-    "$micromamba" create --yes --quiet --root-prefix "${MAMBA_ROOT_PREFIX:-$cache/mamba}" \
-      --prefix "$toolchain" --override-channels --channel conda-forge --file environment.yml >&2
-    touch "$toolchain/.complete"
-  fi
+  install_from_conda_forge "the toolchain" "$toolchain" --file environment.yml
   export PATH=$toolchain/bin:$PATH TAPWRIGHT_TOOLCHAIN=$toolchain
   # Relative paths let every checkout share one compiler cache.
   export CCACHE_DIR=$cache/ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
   if [[ $(uname) == Darwin ]]; then export CXX=$toolchain/bin/clang++; else export CXX=$toolchain/bin/g++; fi
 }
 
-set_up_weights() {
-  python tools/fetch_weights.py --manifest data/weights.json --cache "$cache/weights" --into build/share/tapwright/weights
-}
+fetch_weights() { python tools/fetch_weights.py --manifest "$1" --cache "$cache/weights" --into "$2"; }
+set_up_weights() { fetch_weights data/weights.json build/share/tapwright/weights; }
 
 set_up_node_packages() {
   if [[ ! web/node_modules/.package-lock.json -nt web/package-lock.json ]]; then
@@ -161,13 +163,7 @@ set_up_rapidocr() {
 set_up_llama() { # MODEL
   local home=$cache/llama-9222
   export TAPWRIGHT_TEST_LLAMA=$home/bin/llama-server TAPWRIGHT_TEST_GGUF=$cache/weights/${1##*/}.gguf
-  if [[ ! -f $home/.complete ]]; then
-    say "installing llama.cpp from conda-forge into $home"
-    rm -rf "$home"
-    "$(find_micromamba)" create --yes --quiet --root-prefix "${MAMBA_ROOT_PREFIX:-$cache/mamba}" --prefix "$home" \
-      --override-channels --channel conda-forge 'llama.cpp=9222=cpu*' python=3.12 gguf huggingface_hub >&2 || return 1
-    touch "$home/.complete"
-  fi
+  install_from_conda_forge llama.cpp "$home" 'llama.cpp=9222=cpu*' python=3.12 gguf huggingface_hub || return 1
   mkdir -p "$cache/weights"
   [[ -f $TAPWRIGHT_TEST_GGUF ]] || "$home/bin/python" tools/make_gguf.py "$1" "$TAPWRIGHT_TEST_GGUF" >&2
 }
@@ -175,10 +171,5 @@ set_up_llama() { # MODEL
 # PyTorch and the rest of what makes the weights in data/models.
 set_up_training() {
   training=$cache/training-$(sha256 training/environment.yml | cut -c1-12)
-  [[ ! -f $training/.complete ]] || return 0
-  say "installing the training environment from conda-forge into $training"
-  rm -rf "$training"
-  "$(find_micromamba)" create --yes --quiet --root-prefix "${MAMBA_ROOT_PREFIX:-$cache/mamba}" --prefix "$training" \
-    --override-channels --channel conda-forge --file training/environment.yml >&2
-  touch "$training/.complete"
+  install_from_conda_forge "the training environment" "$training" --file training/environment.yml
 }
