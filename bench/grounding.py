@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from local import PROGRAM
+from model_server import local_model, patient_project
 
 Row = dict[str, Any]
 
@@ -28,8 +29,9 @@ def boxes_for(rows: list[Row], folder: Path, with_tree: bool, with_model: bool =
     tree = ["--tree", folder / rows[0]["tree"]] if with_tree and rows[0]["tree"] else []
     flags = ["--json"] if with_model else ["--json", "--no-model"]
     command = [PROGRAM, "locate", *flags, *tree, folder / rows[0]["image"], *(row["query"] for row in rows)]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stdout.splitlines()
-    return [json.loads(line)["box"] for line in lines]
+    with patient_project() as project:
+        printed = subprocess.run(command, cwd=project, capture_output=True, text=True, check=True).stdout
+    return [json.loads(line)["box"] for line in printed.splitlines()]
 
 
 def score_local_tier(screens: list[list[Row]], folder: Path, mode: str) -> None:
@@ -60,18 +62,21 @@ def score_model(screens: list[list[Row]], folder: Path) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("labels", type=Path, help="lines of JSON with app, image, tree, query, kind and box")
-    parser.add_argument("--with-model", action="store_true", help="score the model at TAPWRIGHT_MODEL_URL instead")
+    parser.add_argument("--with-model", action="store_true", help="the one at TAPWRIGHT_MODEL_URL, or else a small one")
+    parser.add_argument("--every", type=int, default=1, help="only every Nth screen")
     args = parser.parse_args()
     screens: dict[str, list[Row]] = defaultdict(list)
     for line in args.labels.read_text(encoding="utf-8").splitlines():
         row = json.loads(line)
         screens[row["image"]].append(row)
 
+    chosen, folder = list(screens.values())[:: args.every], args.labels.resolve().parent
     if args.with_model:
-        score_model(list(screens.values()), args.labels.parent)
+        with local_model():
+            score_model(chosen, folder)
     else:
         for mode in ("trees", "pixels"):
-            score_local_tier(list(screens.values()), args.labels.parent, mode)
+            score_local_tier(chosen, folder, mode)
 
 
 if __name__ == "__main__":

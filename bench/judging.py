@@ -1,46 +1,15 @@
 """Compares a model's judging of recorded taps in one step with its judging in two, on a local llama-server."""
 
 import argparse
-import os
 import random
-import subprocess
-import tempfile
 import time
-import urllib.request
 from collections import Counter
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from local import free_port
+from model_server import local_model, patient_project
 from transitions import audit, taps_of, trees_of
 
 WAYS = {"no model": ["--no-model"], "one step": ["--one-step"], "two steps": []}
-
-
-@contextmanager
-def local_model() -> Iterator[None]:
-    """Unless the environment names a model already."""
-    if "TAPWRIGHT_MODEL_URL" in os.environ:
-        yield
-        return
-    port = free_port()
-    weights = Path(os.environ["TAPWRIGHT_TEST_GGUF"])
-    options = ["--model", weights, "--mmproj", weights.with_suffix(".mmproj"), "--host", "127.0.0.1", "--port", port]
-    command = [os.environ["TAPWRIGHT_TEST_LLAMA"], *map(str, options), "--ctx-size", "8192", "--parallel", "1"]
-    command += ["--flash-attn", "off"]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as server:
-        try:
-            while server.poll() is None:
-                with suppress(OSError), urllib.request.urlopen(f"http://127.0.0.1:{port}/health"):
-                    break
-                time.sleep(0.2)
-            else:
-                raise SystemExit("llama-server did not start")
-            os.environ.update(TAPWRIGHT_MODEL_URL=f"http://127.0.0.1:{port}/v1", TAPWRIGHT_MODEL=weights.stem)
-            yield
-        finally:
-            server.terminate()
 
 
 def main() -> None:
@@ -51,10 +20,7 @@ def main() -> None:
     trees = trees_of(args.screens)
     pairs = list(zip(taps_of(args.screens, trees, "real"), taps_of(args.screens, trees, "swapped"), strict=True))
     counts: dict[str, Counter[str]] = {way: Counter() for way in WAYS}
-    with local_model(), tempfile.TemporaryDirectory() as scratch:
-        # On a processor, one answer can take minutes.
-        project = Path(scratch)
-        (project / "tapwright.yaml").write_text("model: {timeout: 30m, time: 2h}")
+    with local_model(), patient_project() as project:
         for entry in args.screens.resolve().iterdir():
             (project / entry.name).symlink_to(entry)
         for pair in random.Random(1).sample(pairs, args.taps):

@@ -8,17 +8,17 @@ import json
 import socket
 import subprocess
 import sys
-import tempfile
 import time
 from collections import Counter
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from local import PROGRAM, free_port
+from model_server import local_model, patient_project
 
 BENCH = Path(__file__).resolve().parent
 
@@ -71,9 +71,9 @@ def fresh_app(entry: Entry) -> Iterator[str]:
 
 
 def run(entry: Entry, command: list[str]) -> tuple[str, list[bool]]:
-    with fresh_app(entry) as origin, tempfile.TemporaryDirectory() as scratch:
+    with fresh_app(entry) as origin, patient_project() as project:
         arguments = [str(entry.folder / entry.case), "--on", origin + entry.path]
-        done = subprocess.run(command + arguments, cwd=scratch, capture_output=True, text=True, check=False)
+        done = subprocess.run(command + arguments, cwd=project, capture_output=True, text=True, check=False)
     result = json.loads(done.stdout) if done.stdout else None
     grade = entry.grade(result) if result else "broken"
     story = "" if grade == "right" else "\n" + done.stderr
@@ -85,12 +85,14 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--cases", type=Path, nargs="+", default=[BENCH / "cases"], help="folders of cases")
     parser.add_argument("--only", nargs="+", default=[""], help="run only the cases whose path holds one of these")
-    parser.add_argument("--with-model", action="store_true", help="use the model at TAPWRIGHT_MODEL_URL")
+    parser.add_argument("--level", choices=["plain", "hard"], help="run only the cases of this level")
+    parser.add_argument("--with-model", action="store_true", help="the one at TAPWRIGHT_MODEL_URL, or else a small one")
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--bin", type=Path, default=PROGRAM)
     args, flags = parser.parse_known_args()
     entries = [entry for folder in args.cases for entry in read_index(folder)]
     entries = [entry for entry in entries if any(part in entry.case for part in args.only)]
+    entries = [entry for entry in entries if args.level in (None, entry.level)]
     command = [
         str(args.bin.resolve()),
         "run",
@@ -99,7 +101,7 @@ def main() -> int:
         *([] if args.with_model else ["--no-model"]),
         *flags,
     ]
-    with ThreadPoolExecutor(args.jobs) as pool:
+    with local_model() if args.with_model else nullcontext(), ThreadPoolExecutor(args.jobs) as pool:
         results = list(pool.map(lambda entry: run(entry, command), entries))
     grades = Counter(grade for grade, _ in results)
     plain = [result for entry, result in zip(entries, results, strict=True) if entry.level == "plain"]

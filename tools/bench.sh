@@ -3,22 +3,31 @@
 
 bench() {
   build tapwright time_ocr
+  if [[ " $* " == *" --with-model "* ]]; then set_up_model_server SmolLM2-360M-Instruct; fi
   case ${1:-} in
     all) all_benchmarks "${@:2}" ;;
     grounding) python bench/grounding.py "${@:2}" ;;
     forms) build time_forms; build/bench/time_forms "${@:2}" ;;
     ocr) set_up_rapidocr; "${cache:?}/rapidocr/bin/python" bench/ocr.py "${@:2}" ;;
+    ocr-v4)
+      local weights=$PWD/build/bench/pp-ocrv4
+      fetch_weights bench/pp-ocrv4.json "$weights"
+      cp bench/pp-ocrv4.json "$weights/weights.json"
+      TAPWRIGHT_WEIGHTS=$weights bench ocr "${@:2}"
+      ;;
     archive) python bench/archive.py "$(python tools/package.py)" ;;
     replay | changes | prompts | audit | transitions | fill | crashes | endurance | scaling) set_up_browser; python "bench/$1.py" "${@:2}" ;;
     speed | exports) set_up_browser; set_up_node_packages; python "bench/$1.py" "${@:2}" ;;
     explore) set_up_browser; set_up_gremlins; python bench/explore.py "${@:2}" ;;
     rtt) set_up_browser; set_up_test_programs; build test_phone; python bench/rtt.py "${@:2}" ;;
-    judging) set_up_llama HuggingFaceTB/SmolVLM-256M-Instruct; python bench/judging.py "${@:2}" ;;
+    judging) set_up_model_server SmolVLM-256M-Instruct; python bench/judging.py "${@:2}" ;;
     grid) set_up_browser; set_up_test_programs; set_up_grid; python bench/grid.py "${@:2}" ;;
     form-model | form-labels | step-model | icon-model | text-model) model_benchmark "$@" ;;
     *) set_up_browser; python bench/run.py "$@" ;;
   esac
 }
+
+set_up_model_server() { [[ -n ${TAPWRIGHT_MODEL_URL:-} ]] || set_up_llama "HuggingFaceTB/$1"; }
 
 # A model is scored as it is made. What is made goes to build/models, and leaves data/models as it is.
 model_benchmark() { # NAME [ARGS]
@@ -41,7 +50,7 @@ model_benchmark() { # NAME [ARGS]
 
 # In the order of docs/benchmarks.md. What follows a + is added under --sample.
 each_benchmark() { # SCREENS CASES
-  local screens=$1 cases=$2 model=${TAPWRIGHT_MODEL_URL:-}
+  local screens=$1 cases=$2
   one + --only edit-title
   with "$cases" --cases "$cases" + --only todomvc/delete
   with "$cases" --cases "$cases" --pixels + --only todomvc/delete
@@ -68,9 +77,10 @@ each_benchmark() { # SCREENS CASES
   one endurance + --minutes 1
   one scaling + --share 0.02
   with "$screens" grounding "$screens/grounding.jsonl"
-  with "${cases:+$model}" --with-model --cases "$cases" + --only todomvc/delete
-  with "${screens:+$model}" grounding "$screens/grounding.jsonl" --with-model
+  with "$cases" --with-model --cases "$cases" --level hard + --only todomvc
+  with "$screens" grounding "$screens/grounding.jsonl" --with-model + --every 20
   with "$screens" ocr "$screens"
+  with "$screens" ocr-v4 "$screens"
   one icon-model + --steps 50
   one text-model
   one step-model + --epochs 1 --variations 0
@@ -92,7 +102,7 @@ all_benchmarks() { # [--sample] [SCREENS [CASES]]
   }
   with() {
     local line=${*:2}
-    if [[ -n $1 ]]; then one "${@:2}"; else summary+=("left out, for want of its data or model: bench ${line% + *}"); fi
+    if [[ -n $1 ]]; then one "${@:2}"; else summary+=("left out, for want of its data: bench ${line% + *}"); fi
   }
   each_benchmark "${1:-}" "${2:-}"
   printf '%s\n' "${summary[@]}"
