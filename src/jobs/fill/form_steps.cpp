@@ -140,12 +140,12 @@ class Steps {
     if (terms.empty()) return stop(Verdict::undecided, "no quantity was found on the page", advice);
     // A summary may say a line's amount or the sum again.
     repeatable.push_back(sum);
-    for (const auto& [id, amount] : others) {
-      if (std::ranges::none_of(repeatable, [&](double known) { return std::abs(known - amount) < 0.005; }))
-        return stop(
-            Verdict::undecided,
-            std::format("it is not clear whether {} counts towards the total", in_quotes(watcher_.screen()[id].words)),
-            advice);
+    for (const auto& other : others) {
+      if (std::ranges::none_of(repeatable, [&](double known) { return std::abs(known - other.second) < 0.005; }))
+        return stop(Verdict::undecided,
+                    std::format("it is not clear whether {} counts towards the total",
+                                in_quotes(watcher_.screen()[other.first].words)),
+                    advice);
     }
     return std::pair(sum, join(terms, " + "));
   }
