@@ -13,6 +13,8 @@
 namespace tapwright::fill {
 namespace {
 
+bool agree_to_the_cent(double a, double b) { return std::abs(a - b) < 0.005; }
+
 std::string part_of(Wording step, const std::string& words, const std::string& group) {
   return Lore::built_in().part(step, simplified(fold(words)), group);
 }
@@ -99,7 +101,7 @@ class Steps {
     const std::string story = std::format("{} is {:.2f}, and the total is {:.2f}", sum.second, sum.first, total);
     parts_.front().mark.box = screen[totals.front()].seen;
     parts_.front().evidence = story;
-    if (std::abs(sum.first - total) < 0.005) return {};
+    if (agree_to_the_cent(sum.first, total)) return {};
     return stop(Verdict::fail, story);
   }
 
@@ -132,7 +134,7 @@ class Steps {
         if (amounts.contains(id)) prices.push_back(amounts.at(id));
         others.erase(id);
       }
-      if (prices.size() == 2 && std::abs((prices[0] * counter.count) - prices[1]) < 0.005) prices.pop_back();
+      if (prices.size() == 2 && agree_to_the_cent(prices[0] * counter.count, prices[1])) prices.pop_back();
       if (prices.size() != 1) return stop(Verdict::undecided, "it is not clear which amount is the price", advice);
       sum += repeatable.emplace_back(prices[0] * counter.count);
       terms.push_back(std::format("{:.2f} × {}", prices[0], counter.count));
@@ -141,7 +143,7 @@ class Steps {
     // A summary may say a line's amount or the sum again.
     repeatable.push_back(sum);
     for (const auto& other : others) {
-      if (std::ranges::none_of(repeatable, [&](double known) { return std::abs(known - other.second) < 0.005; }))
+      if (std::ranges::none_of(repeatable, [&](double known) { return agree_to_the_cent(known, other.second); }))
         return stop(Verdict::undecided,
                     std::format("it is not clear whether {} counts towards the total",
                                 in_quotes(watcher_.screen()[other.first].words)),
