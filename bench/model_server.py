@@ -15,7 +15,7 @@ from local import free_port
 @contextmanager
 def local_model() -> Iterator[None]:
     """Unless the environment names a model already."""
-    if "TAPWRIGHT_MODEL_URL" in os.environ:
+    if os.environ.get("TAPWRIGHT_MODEL_URL"):
         yield
         return
     port = free_port()
