@@ -5,6 +5,7 @@
 #include "app/viewer.hpp"
 #include "base/json.hpp"
 #include "engine/query.hpp"
+#include "engine/veil.hpp"
 #include "locate/search.hpp"
 #include "report/markup.hpp"
 #include "vision/marks.hpp"
@@ -13,9 +14,9 @@ namespace tapwright {
 namespace {
 
 /// What the model picks, or else the local answer with the reason why that stands.
-Answer ask_model(const std::string& query, Answer local, ModelTier& model, const Scene& scene) {
+Answer ask_model(const std::string& query, Answer local, ModelTier& model, const Veil& veil, const Scene& scene) {
   model.client.renew_budget();
-  const auto spot = Advisor(model, scene.book, {}).pick(query, Sight(scene.screen), {});
+  const auto spot = Advisor(model, scene.book, veil).pick(query, Sight(scene.screen), {});
   if (!spot || !*spot) {
     local.reason += "; " + (spot ? "the model found none either" : spot.error().message);
     return local;
@@ -35,14 +36,17 @@ Result<ExitStatus> locate_command(const Picture& picture, const std::vector<std:
   TW_LET(book, Phrasebook::load(settings.phrasebooks));
   SystemClock clock;
   TW_LET(model, make_model_tier(settings.model, clock));
-  TW_LET(screen, Viewer(settings, model.get()).view(picture.image, picture.tree));
+  TW_LET(secrets, model ? settings.declared_secrets() : Secrets());
+  Viewer viewer(settings, model.get());
+  TW_LET(screen, viewer.view(picture.image, picture.tree));
   const Vocabulary vocabulary;
   std::vector<NumberedBox> marks;
   for (int number = 1; const std::string& query : queries) {
     const Scene scene{screen, book, vocabulary};
     const Answer local = answer_query(query, scene);
     const bool needs_model = model && !local.found && !local.is_absent;
-    const auto [found, understood, reason, is_absent] = needs_model ? ask_model(query, local, *model, scene) : local;
+    const auto [found, understood, reason, is_absent] =
+        needs_model ? ask_model(query, local, *model, veil_of(secrets, viewer.vision().text), scene) : local;
     const Box box = found ? intersection(found->box, screen.bounds()) : Box();
     if (found) marks.push_back({number, box});
     ++number;
@@ -57,8 +61,7 @@ Result<ExitStatus> locate_command(const Picture& picture, const std::vector<std:
       std::cout << printable(std::format("{} {}  {}\n", found ? "✓" : "?", query, reason));
     }
   }
-  if (!picture.marks.empty())
-    TW_TRY(write_file(picture.marks, draw_marks(screen.frame(), marks).encode(ImageFormat::png)));
+  if (!picture.marks.empty()) TW_TRY(viewer.write_marked(screen, marks, picture.marks));
   return ExitStatus::passed;
 }
 

@@ -46,9 +46,9 @@ void print(const Screen& screen, const Element& element, Json details) {
 }  // namespace
 
 Result<ExitStatus> see_command(const Picture& picture, const Settings& settings) {
-  TW_LET(screen, Viewer(settings).view(picture.image, picture.tree));
-  if (!picture.marks.empty())
-    TW_TRY(write_file(picture.marks, draw_marks(screen.frame(), marks_for(screen)).encode(ImageFormat::png)));
+  Viewer viewer(settings);
+  TW_LET(screen, viewer.view(picture.image, picture.tree));
+  if (!picture.marks.empty()) TW_TRY(viewer.write_marked(screen, marks_for(screen), picture.marks));
   TW_LET(understanding, understand(screen));
   Json elements = Json::array();
   for (const Element& element : screen.elements()) {

@@ -5,6 +5,7 @@
 #include "base/image_file.hpp"
 #include "device/native/view_tree.hpp"
 #include "engine/watcher.hpp"
+#include "record/concealment.hpp"
 #include "report/markup.hpp"
 
 namespace tapwright {
@@ -58,6 +59,14 @@ Result<Screen> Viewer::view(const Path& image, const Path& tree) {
   TW_TRY(screen.read_pixels(vision()));
   TW_TRY(screen.read_icons(vision()));
   return std::move(screen);
+}
+
+Status Viewer::write_marked(const Screen& screen, std::span<const NumberedBox> marks, const Path& file) {
+  TW_LET(secrets, settings_.declared_secrets());
+  const Image shown = concealed_frame(screen, secrets, reader_);
+  if (shown.empty())
+    return error(ErrorKind::missing, "{} was not written: the picture could not be read for secrets", file.string());
+  return write_file(file, draw_marks(shown, marks).encode(ImageFormat::png));
 }
 
 }  // namespace tapwright

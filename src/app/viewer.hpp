@@ -23,6 +23,8 @@ class Viewer {
   Vision vision() { return {reader_, &icons_}; }
   /// A picture, with its tree if one is given, or else the device's screen. Its pixels have been read.
   Result<Screen> view(const Path& image, const Path& tree);
+  /// As a PNG, with the project's secrets painted over.
+  Status write_marked(const Screen& screen, std::span<const NumberedBox> marks, const Path& file);
 
  private:
   Result<Screen> view_device();

@@ -6,6 +6,7 @@
 #include "base/json.hpp"
 #include "base/scan.hpp"
 #include "program.hpp"
+#include "rigs/model_server.hpp"
 
 namespace tapwright {
 namespace {
@@ -34,6 +35,22 @@ TEST_F(Pictures, LocateAnswersEachQueryInOrderAndMarksWhatItFound) {
   EXPECT_TRUE(parse_json(lines[0]).at("box").is_null());
   EXPECT_TRUE(box_at(parse_json(lines[1]), "box").contains({160, 390}));
   EXPECT_GT(cv::norm(load_image(path("marks.png")).value().pixels(), shot.pixels()), 0);
+}
+
+TEST_F(Pictures, ADeclaredSecretIsNotInAMarkedPictureNorToldToAModel) {
+  write("tapwright.yaml", "secrets: [TOKEN]");
+  ASSERT_EQ(run({"see", "--marks", "plain.png", "shot.png"}, {{"TOKEN", "Marmalade"}}).status, 0);
+  ASSERT_EQ(run({"see", "--marks", "seen.png", "shot.png"}, {{"TOKEN", "Checkout"}}).status, 0);
+  const rigs::ModelServer server({rigs::says(R"({"mark": null})")});
+  const Finished located =
+      run({"locate", "--marks", "located.png", "shot.png", "whatever gets me my money back"},
+          {{"TOKEN", "Checkout"}, {"TAPWRIGHT_MODEL_URL", server.url()}, {"TAPWRIGHT_MODEL", "scripted"}});
+  ASSERT_EQ(located.status, 0) << located.err;
+  ASSERT_FALSE(server.requests().empty());
+  EXPECT_FALSE(to_text(server.requests().front().body).contains("Checkout"));
+  EXPECT_THAT(run({"see", "plain.png"}).out, HasSubstr("heckout"));
+  for (const char* file : {"seen.png", "located.png"})
+    EXPECT_THAT(run({"see", file}).out, testing::Not(HasSubstr("heckout"))) << file;
 }
 
 TEST_F(Pictures, AnUnknownIconIsCollectedLabelledAndThenFound) {
